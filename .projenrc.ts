@@ -1,0 +1,101 @@
+import { cdk, cdk8s, javascript } from 'projen';
+
+const REPOSITORY = 'github.com/cdk8s-gateway/cdk8s-gateway';
+const AUTHORS = 'The cdk8s-gateway authors';
+
+const project = new cdk8s.ConstructLibraryCdk8s({
+  name: 'cdk8s-gateway',
+  description: 'API gateway constructs for cdk8s, with a simulator that tests their manifests without a cluster',
+  keywords: ['cdk8s', 'kubernetes', 'api-gateway', 'gateway-api', 'apig', 'apisix', 'apigee', 'canary', 'testing'],
+  author: AUTHORS,
+  authorAddress: `https://${REPOSITORY}`,
+  authorOrganization: true,
+  copyrightOwner: AUTHORS,
+  license: 'Apache-2.0',
+  stability: 'experimental',
+  repositoryUrl: `https://${REPOSITORY}.git`,
+  defaultReleaseBranch: 'main',
+  bin: { 'cdk8s-gateway': 'lib/cli/main.js' },
+
+  // Tools are held at their last versions that run on Node 20.
+  projenrcTs: true,
+  projenVersion: '0.104.9',
+  packageManager: javascript.NodePackageManager.NPM,
+  minNodeVersion: '20.19.0',
+  jsiiVersion: '5.9.63',
+  typescriptVersion: '5.9.3',
+  bumpPackage: 'commit-and-tag-version@^12',
+
+  cdk8sVersion: '2.70.106',
+  constructsVersion: '10.5.1',
+  peerDeps: ['cdk8s-plus-28@^2.5.6'],
+  bundledDeps: [
+    '@eslint-community/regexpp@4.12.4',
+    '@jitl/quickjs-wasmfile-release-sync@0.32.0',
+    'ajv@8.21.0',
+    'ajv-formats@3.0.1',
+    'apache-md5@1.1.8',
+    'bcryptjs@3.0.3',
+    'fastest-levenshtein@1.0.16',
+    'ipaddr.js@2.5.0',
+    'js-yaml@5.6.2',
+    'quickjs-emscripten-core@0.32.0',
+    're2js@2.12.0',
+    'tinyglobby@0.2.17',
+  ],
+  devDeps: [
+    '@stylistic/eslint-plugin@^2',
+    '@types/node@^20',
+    '@typescript-eslint/eslint-plugin@^8',
+    '@typescript-eslint/parser@^8',
+    'cdk8s-cli@2.207.60',
+    'esbuild@0.28.2',
+    'eslint@9.39.5',
+    'eslint-plugin-import@^2',
+    'fast-check@4.11.1',
+    'jsii-docgen@10.13.6',
+    'ts-node@10.9.2',
+    'vitest@4.1.12',
+  ],
+
+  publishToPypi: { distName: 'cdk8s-gateway', module: 'cdk8s_gateway' },
+  publishToMaven: {
+    javaPackage: 'io.github.cdk8sgateway',
+    mavenGroupId: 'io.github.cdk8s-gateway',
+    mavenArtifactId: 'cdk8s-gateway',
+  },
+  publishToGo: { moduleName: `${REPOSITORY}-go` },
+  publishToNuget: { dotNetNamespace: 'Cdk8sGateway', packageId: 'Cdk8sGateway' },
+
+  // ESLint and vitest read their own configuration files.
+  eslint: false,
+  jest: false,
+  docgen: false,
+  sampleCode: false,
+  tsconfig: {
+    compilerOptions: { lib: ['es2023'], useDefineForClassFields: false, inlineSourceMap: false, inlineSources: false },
+  },
+  validateTsconfig: cdk.ValidateTsconfig.MINIMAL,
+  tsconfigDevFile: 'tsconfig.dev.json',
+  tsconfigDev: {
+    compilerOptions: { paths: { 'cdk8s-gateway': ['./src/index.ts'] } },
+    exclude: ['lib', 'dist'],
+  },
+  pullRequestTemplate: false,
+  githubOptions: { mergify: false, pullRequestLint: false },
+  depsUpgrade: false,
+  gitignore: ['node_modules', '__pycache__/', '/examples/*/dist/', '/examples/*/target/'],
+});
+
+// projen sets these itself, over whatever devDeps says.
+project.addDevDeps('jsii-diff@1.143.0', 'jsii-pacmak@1.143.0', 'jsii-rosetta@5.9.72');
+
+project.annotateGenerated('*.generated.ts');
+project.npmrc.addConfig('omit-lockfile-registry-resolved', 'true');
+project.tasks.addEnvironment('JSII_SILENCE_WARNING_END_OF_LIFE_NODE_VERSION', '20');
+project.tasks.addEnvironment('CDK8S_CHECK_UPGRADE', 'false');
+
+project.addTask('lint', { description: 'Check style and the import rules', exec: 'eslint --max-warnings 0 .' });
+project.testTask.reset('vitest run --project unit', { receiveArgs: true });
+
+project.synth();
