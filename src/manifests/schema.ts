@@ -35,6 +35,8 @@ export interface Schema<T = unknown> extends SchemaOptions {
   /** Said on the field itself, unlike in JSON Schema. */
   readonly required?: boolean;
   readonly default?: T;
+  /** Null is a value of its own, and does not count as absent. */
+  readonly nullable?: boolean;
   /** Rules that span fields, as a CRD's CEL rules do. They see only values that passed everything else. */
   readonly rules?: readonly Rule[];
 }
@@ -108,6 +110,10 @@ export function intOrString(details?: Details): Schema<number | string> {
 
 export function anything(details?: Details): Schema {
   return optionsOf(details);
+}
+
+export function nullable<T>(schema: Schema<T>): Schema<T | null> {
+  return { ...schema, nullable: true };
 }
 
 export function required<T>(schema: Schema<T>): Present<T> {

@@ -20,8 +20,10 @@ export interface ValidateOptions {
   readonly path?: FieldPath;
   /** Show no value at all, as for a Secret. */
   readonly confidential?: boolean;
-  /** Gives the text that was typed where a string is wanted and the parser saw a number or a boolean. */
-  typedText?(path: FieldPath, value: number | boolean): string | undefined;
+  /** Null is a value where a schema is `nullable`, and an error elsewhere: a blank cannot switch a check off. */
+  readonly strictNulls?: boolean;
+  /** For a value whose scalars were all left as text: reads one where a number or a boolean is wanted. */
+  readScalar?(text: string): unknown;
 }
 
 /** Checks a value as an API server does: null counts as absent, and defaults are filled in. */
@@ -99,7 +101,9 @@ function unmetDemand(schema: Schema, value: string | number): string | undefined
   }
   const { minLength = 0, maxLength = Infinity, pattern } = schema;
   if (value.length < minLength) return `have at least ${counted(minLength, 'character')}`;
-  if (value.length > maxLength && [...value].length > maxLength) return `have at most ${counted(maxLength, 'character')}`;
+  if (value.length > maxLength && [...value].length > maxLength) {
+    return `have at most ${counted(maxLength, 'character')}`;
+  }
   return pattern && !pattern.test(value) ? `match ${pattern.source}` : undefined;
 }
 
@@ -114,7 +118,8 @@ class Walker {
   }
 
   public field(schema: Schema, value: unknown): unknown {
-    if (value !== undefined && value !== null) return this.present(schema, value);
+    if (value === null && schema.nullable) return null;
+    if (value !== undefined && (value !== null || this.options.strictNulls)) return this.present(schema, value);
     if (schema.default !== undefined) return this.present(schema, schema.default);
     if (schema.required && (value === undefined || !takesAnything(schema))) return this.reject('is required.');
     return takesAnything(schema) ? value : undefined;
@@ -144,9 +149,9 @@ class Walker {
   }
 
   private mistyped(schema: Schema, value: unknown): unknown {
+    const scalar = typeof value === 'string' ? this.options.readScalar?.(value) : undefined;
+    if (scalar !== undefined && hasType(schema, scalar)) return this.byType(schema, scalar);
     const unquoted = (typeof value === 'number' || typeof value === 'boolean') && hasType(schema, '');
-    const text = unquoted ? this.options.typedText?.(this.path, value) : undefined;
-    if (text !== undefined) return this.byType(schema, text);
     const advice = unquoted ? ' Put it in quotes.' : '';
     return this.reject(`must be ${typeNames(schema).join(' or ')}${this.shown(value)}.${advice}`);
   }
