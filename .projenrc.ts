@@ -95,6 +95,11 @@ project.npmrc.addConfig('omit-lockfile-registry-resolved', 'true');
 project.tasks.addEnvironment('JSII_SILENCE_WARNING_END_OF_LIFE_NODE_VERSION', '20');
 project.tasks.addEnvironment('CDK8S_CHECK_UPGRADE', 'false');
 
+project.addTask('generate', {
+  description: 'Write the L1 classes from the schemas, for the vendors named or for all',
+  exec: 'ts-node --transpile-only projenrc/generate.ts',
+  receiveArgs: true,
+});
 project.addTask('lint', { description: 'Check style and the import rules', exec: 'eslint --max-warnings 0 .' });
 project.testTask.reset('vitest run --project unit', { receiveArgs: true });
 

@@ -66,6 +66,10 @@ export default [
     rules: { 'import/no-extraneous-dependencies': ['error', { devDependencies: false }] },
   },
   {
+    files: ['test/**', 'projenrc/**'],
+    rules: { '@typescript-eslint/no-require-imports': 'off' },
+  },
+  {
     files: ['test/**'],
     rules: { '@typescript-eslint/no-explicit-any': 'off' },
   },
