@@ -1,0 +1,49 @@
+import type { Exchange } from './exchange';
+import type { Filter, Handlers, Phase } from './filter';
+import type { Reply } from './messages';
+
+/** One filter's part in one phase. */
+export interface Step {
+  readonly filter: Filter;
+  readonly run: NonNullable<Handlers[Phase]>;
+}
+
+const NO_STEPS: readonly Step[] = [];
+
+export function stepsOf(filters: readonly Filter[], phase: Phase): readonly Step[] {
+  const taking = filters.filter((filter) => filter[phase]);
+  return taking.length === 0 ? NO_STEPS : taking.map((filter) => ({ filter, run: filter[phase]! }));
+}
+
+/** Filters sorted into phases. Within a phase they run in the order given. */
+export class Chain implements Record<Phase, readonly Step[]> {
+  public static readonly EMPTY = new Chain([]);
+
+  public readonly arrive: readonly Step[];
+  public readonly identify: readonly Step[];
+  public readonly access: readonly Step[];
+  public readonly forward: readonly Step[];
+  public readonly respond: readonly Step[];
+  public readonly deliver: readonly Step[];
+  public readonly finish: readonly Step[];
+
+  constructor(public readonly filters: readonly Filter[]) {
+    this.arrive = stepsOf(filters, 'arrive');
+    this.identify = stepsOf(filters, 'identify');
+    this.access = stepsOf(filters, 'access');
+    this.forward = stepsOf(filters, 'forward');
+    this.respond = stepsOf(filters, 'respond');
+    this.deliver = stepsOf(filters, 'deliver');
+    this.finish = stepsOf(filters, 'finish');
+  }
+}
+
+/** Runs steps until one answers. A filter with `inner` filters runs them through here, so that each is traced. */
+export function runSteps(steps: readonly Step[], exchange: Exchange): Reply | undefined {
+  for (const step of steps) {
+    if (step.filter.origin) exchange.runtime.touched.add(step.filter);
+    const reply = exchange.trace ? exchange.trace.watch(step, exchange) : step.run(exchange, exchange.response!);
+    if (reply) return reply;
+  }
+  return undefined;
+}
