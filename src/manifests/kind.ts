@@ -10,6 +10,8 @@ export interface Kind<Body = unknown> {
   /** `apiVersion`s of this kind that no current cluster serves. */
   readonly removed?: readonly string[];
   readonly clusterScoped?: boolean;
+  /** No CRD is public, so a field that our schema lacks may still be right. */
+  readonly schemaIsInferred?: boolean;
   readonly description: string;
   /** The L1's class name, where it differs from `kind`. */
   readonly className?: string;

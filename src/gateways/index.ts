@@ -1,0 +1,4 @@
+import { GatewayReader } from './reader';
+
+export const READERS: readonly GatewayReader[] = [
+];

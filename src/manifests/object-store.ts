@@ -1,0 +1,128 @@
+import { isDeepStrictEqual } from 'node:util';
+import { entryOf, groupBy } from '../proxy/collections';
+import { Document } from './document';
+import { COMMON_FINDINGS, FindingKind, Report } from './findings';
+import { apiVersionOf, Kind } from './kind';
+import { Metadata, ObjectIdentity, Place, Resource } from './resource';
+import { map, object, required, string } from './schema';
+import { formatPath, Problem, validate } from './validate';
+
+const HEADER = object(
+  {
+    metadata: required(
+      object(
+        {
+          name: required(string({ minLength: 1, maxLength: 253 })),
+          namespace: string({ maxLength: 63 }),
+          labels: map(string()),
+          annotations: map(string()),
+          creationTimestamp: string(),
+        },
+        { open: true },
+      ),
+    ),
+  },
+  { open: true },
+);
+
+/** Rewrites an object's body before it is validated, for a reader that accepts other spellings. */
+export type Respell = (body: Readonly<Record<string, unknown>>, place: Place) => unknown;
+
+/** The objects as an API server would hold them. A kind is validated when it is first asked for. */
+export class ObjectStore {
+  public readonly reports: Report[] = [];
+
+  private readonly documentsByKind: Map<unknown, Document[]>;
+  private readonly admitted = new Map<Kind, Map<string, Resource>>();
+  private readonly lists = new Map<Kind, readonly Resource[]>();
+  private readonly reported = new Set<string>();
+
+  constructor(public readonly documents: readonly Document[]) {
+    this.documentsByKind = groupBy(documents, ({ content }) => content.kind);
+  }
+
+  /** The objects of a kind that the API server would take. The others are reported. */
+  public all<Body>(kind: Kind<Body>, respell?: Respell): readonly Resource<Body>[] {
+    return entryOf(this.lists, kind, () => [...this.index(kind, respell).values()]) as Resource<Body>[];
+  }
+
+  /** The namespace of a cluster-scoped object is empty. */
+  public get<Body>(kind: Kind<Body>, namespace: string, name: string): Resource<Body> | undefined {
+    return this.index(kind).get(`${namespace}/${name}`) as Resource<Body> | undefined;
+  }
+
+  /** Whether any object is of this API group, valid or not. */
+  public hasGroup(group: string): boolean {
+    return this.documents.some(({ content }) => groupOf(content.apiVersion) === group);
+  }
+
+  /** The objects of a kind for which we have no schema, unchecked. */
+  public unchecked(kindName: string): Resource<Document['content']>[] {
+    return (this.documentsByKind.get(kindName) ?? []).map((document) => headerOf(document, false).resource);
+  }
+
+  /** The same message for the same place is kept once, however many routes lead to it. */
+  public report(kind: FindingKind, where: Place | Resource, message: string): void {
+    const place = where instanceof Place ? where : where.at();
+    const key = [kind.code, place.object, ...place.path, message].join('\n');
+    if (this.reported.has(key)) return;
+    this.reported.add(key);
+    this.reports.push({ kind, place, message });
+  }
+
+  private index(kind: Kind, respell?: Respell): Map<string, Resource> {
+    return entryOf(this.admitted, kind, () => {
+      const byKey = new Map<string, Resource>();
+      for (const document of this.documentsByKind.get(kind.kind) ?? []) {
+        const resource = this.admit(kind, document, respell);
+        if (!resource) continue;
+        const earlier = byKey.get(resource.key);
+        if (earlier && !isDeepStrictEqual([earlier.body, earlier.annotations], [resource.body, resource.annotations])) {
+          this.report(COMMON_FINDINGS['duplicate-object'], resource, `it replaces ${earlier.describe()}`);
+        }
+        byKey.set(resource.key, resource);
+      }
+      return byKey;
+    });
+  }
+
+  private admit(kind: Kind, document: Document, respell?: Respell): Resource | undefined {
+    const { apiVersion, kind: _kind, metadata: _metadata, status: _status, ...body } = document.content;
+    const isRemoved = kind.removed?.includes(String(apiVersion));
+    if (!isRemoved && groupOf(apiVersion) !== kind.group) return undefined;
+
+    const { resource, metadata, problems: headerProblems } = headerOf(document, kind.clusterScoped);
+    if (!kind.versions.some((version) => apiVersionOf(kind, version) === apiVersion)) {
+      const finding = COMMON_FINDINGS[isRemoved ? 'removed-api-version' : 'invalid-object'];
+      this.report(finding, resource.at('apiVersion'), `${apiVersion} is not served: use ${apiVersionOf(kind)}`);
+      return undefined;
+    }
+
+    const { value, problems } = validate(kind.body, respell ? respell(body, resource.at()) : body);
+    const isFatal = (problem: Problem) => !kind.schemaIsInferred || problem.kind !== 'unknown-field';
+    const allProblems = [...headerProblems, ...problems];
+    for (const problem of allProblems) {
+      const finding = COMMON_FINDINGS[isFatal(problem) ? 'invalid-object' : 'unverified-field'];
+      this.report(finding, resource.at(...problem.path), `${formatPath(problem.path)}: ${problem.message}`);
+    }
+    return allProblems.some(isFatal) ? undefined : new Resource(resource, metadata, value, document.source);
+  }
+}
+
+function groupOf(apiVersion: unknown): string {
+  const text = String(apiVersion);
+  return text.slice(0, Math.max(0, text.indexOf('/')));
+}
+
+function headerOf({ content, source }: Document, clusterScoped = false) {
+  const { value, problems } = validate(HEADER, { metadata: content.metadata });
+  const given: Partial<ObjectIdentity> & Metadata = value.metadata ?? {};
+  const metadata: Metadata = problems.length === 0 ? given : {};
+  const identity = {
+    apiVersion: String(content.apiVersion),
+    kind: String(content.kind),
+    namespace: clusterScoped ? '' : String(given.namespace || 'default'),
+    name: String(given.name ?? ''),
+  };
+  return { resource: new Resource(identity, metadata, content, source), metadata, problems };
+}
