@@ -3,6 +3,14 @@ import { cdk, cdk8s, javascript } from 'projen';
 const REPOSITORY = 'github.com/cdk8s-gateway/cdk8s-gateway';
 const AUTHORS = 'The cdk8s-gateway authors';
 
+/** The folders of test/ that `npm test` leaves out, as they are slow or need more than a clone. */
+const SEPARATE_SUITES = {
+  'api-server': 'Dry-run manifests on etcd and kube-apiserver from PATH, with the CRDs under $CRD_FOLDER',
+  docs: 'Type-check and run every TypeScript sample in the manual',
+  packages: 'Build the npm, Python, Java and Go packages, install each, and run its example',
+  shared: 'Test against the real CRDs and manifests in ../shared',
+};
+
 const project = new cdk8s.ConstructLibraryCdk8s({
   name: 'cdk8s-gateway',
   description: 'API gateway constructs for cdk8s, with a simulator that tests their manifests without a cluster',
@@ -79,7 +87,7 @@ const project = new cdk8s.ConstructLibraryCdk8s({
   tsconfigDevFile: 'tsconfig.dev.json',
   tsconfigDev: {
     compilerOptions: { paths: { 'cdk8s-gateway': ['./src/index.ts'] } },
-    exclude: ['lib', 'dist'],
+    exclude: ['lib', 'dist', 'test'],
   },
   pullRequestTemplate: false,
   githubOptions: { mergify: false, pullRequestLint: false },
@@ -90,7 +98,14 @@ const project = new cdk8s.ConstructLibraryCdk8s({
 // projen sets these itself, over whatever devDeps says.
 project.addDevDeps('jsii-diff@1.143.0', 'jsii-pacmak@1.143.0', 'jsii-rosetta@5.9.72');
 
-project.annotateGenerated('*.generated.ts');
+// The examples import the package by its name, which Node allows only with an exports map.
+project.package.addField('exports', {
+  '.': { types: './lib/index.d.ts', default: './lib/index.js' },
+  './.jsii': './.jsii',
+  './package.json': './package.json',
+});
+
+for (const pattern of ['*.generated.ts', '/API.md', '/docs/reference/*.md']) project.annotateGenerated(pattern);
 project.npmrc.addConfig('omit-lockfile-registry-resolved', 'true');
 project.tasks.addEnvironment('JSII_SILENCE_WARNING_END_OF_LIFE_NODE_VERSION', '20');
 project.tasks.addEnvironment('CDK8S_CHECK_UPGRADE', 'false');
@@ -100,7 +115,15 @@ project.addTask('generate', {
   exec: 'ts-node --transpile-only projenrc/generate.ts',
   receiveArgs: true,
 });
+project.addTask('docgen', {
+  description: 'Write API.md and docs/reference/ from the compiled assembly',
+  exec: 'ts-node --transpile-only projenrc/docgen.ts',
+});
 project.addTask('lint', { description: 'Check style and the import rules', exec: 'eslint --max-warnings 0 .' });
+project.addTask('types', { description: 'Type-check the source, examples and tools', exec: 'tsc -p tsconfig.dev.json' });
 project.testTask.reset('vitest run --project unit', { receiveArgs: true });
+for (const [suite, description] of Object.entries(SEPARATE_SUITES)) {
+  project.addTask(`test:${suite}`, { description, exec: `vitest run --project ${suite}`, receiveArgs: true });
+}
 
 project.synth();

@@ -1,8 +1,9 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import manifest from './package.json' with { type: 'json' };
 
-/** Suites that need more than a clone, each run by the task `test:<name>`. */
-const SEPARATE_SUITES = ['shared', 'api-server', 'packages'];
+/** A folder of test/ that has a script `test:<folder>` is a suite of its own. */
+const separate = Object.keys(manifest.scripts).flatMap((script) => /^test:(.+)/.exec(script)?.[1] ?? []);
 
 export default defineConfig({
   resolve: {
@@ -17,10 +18,10 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['test/**/*.test.ts', 'examples/**/*.test.ts'],
-          exclude: ['**/node_modules/**', ...SEPARATE_SUITES.map((name) => `test/${name}/**`)],
+          exclude: ['**/node_modules/**', ...separate.map((name) => `test/${name}/**`)],
         },
       },
-      ...SEPARATE_SUITES.map((name) => ({
+      ...separate.map((name) => ({
         extends: true as const,
         test: { name, include: [`test/${name}/**/*.test.ts`] },
       })),
