@@ -1,0 +1,77 @@
+import { textsOf } from './texts';
+import type { ClientRequest } from '../../proxy/messages';
+import type { Probe, Sample } from '../../proxy/probe';
+import { defaultPort, Scheme } from '../../proxy/url';
+
+type Values = Readonly<Record<string, string>>;
+
+/** A probe in which every pattern has become a text. */
+export interface Variation extends Probe {
+  readonly path?: string;
+  readonly headers?: Values;
+  readonly query?: Values;
+  readonly cookies?: Values;
+}
+
+/** A request in parts, so that variations can be laid over it. */
+export interface Draft extends Variation {
+  readonly scheme: Scheme;
+  readonly host: string;
+  readonly port: number;
+  readonly path: string;
+}
+
+const NAMED_PARTS = ['headers', 'query', 'cookies'] as const;
+
+/** The probe with the plainest text for each of its patterns, and then with each pattern varied alone. */
+export function variationsOf(probe: Probe): Variation[] {
+  const slots: Variation[][] = [];
+  const { path, headers: _headers, query: _query, cookies: _cookies, ...fixed } = probe;
+  if (path !== undefined) {
+    slots.push(textsFor(path).map((text) => ({ path: text.startsWith('/') ? text : `/${text}` })));
+  }
+  for (const part of NAMED_PARTS) {
+    for (const [name, sample] of Object.entries(probe[part] ?? {})) {
+      slots.push(textsFor(sample).map((text) => ({ [part]: { [name]: text } })));
+    }
+  }
+  const plainest = slots.reduce<Variation>((sum, [first = {}]) => overlay(sum, first), fixed);
+  return [plainest, ...slots.flatMap((slot) => slot.slice(1).map((other) => overlay(plainest, other)))];
+}
+
+function textsFor(sample: Sample): readonly string[] {
+  if (typeof sample === 'string') return [sample];
+  const { taken, missed } = textsOf(sample);
+  return [...taken, ...missed];
+}
+
+/** Where both set the same part, the second wins. */
+export function overlay<Base extends Variation>(base: Base, over: Variation): Base {
+  const merged = { ...base, ...over };
+  for (const part of [...NAMED_PARTS, 'tls'] as const) {
+    if (base[part] && over[part]) Object.assign(merged, { [part]: { ...base[part], ...over[part] } });
+  }
+  return merged;
+}
+
+/** The request as a scenario would give it, with nothing in it that goes without saying. */
+export function requestOf(draft: Draft): ClientRequest {
+  const { scheme, host, port, path, method, body, clientIp, tls } = draft;
+  const origin = `${scheme}://${host}${port === defaultPort(scheme) ? '' : `:${port}`}`;
+  const connection = { ...(clientIp && { clientIp }), ...(tls && (scheme === 'https' || scheme === 'tls') && { tls }) };
+  if (scheme !== 'http' && scheme !== 'https') return { url: `${scheme}://${host}:${port}`, ...connection };
+
+  const query = pairsOf(draft.query, '&').replace(/[ #]/g, encodeURIComponent);
+  const headers = draft.cookies ? { ...draft.headers, cookie: pairsOf(draft.cookies, '; ') } : draft.headers;
+  return {
+    url: `${origin}${path.replaceAll(' ', '%20')}${query && `?${query}`}`,
+    ...(method && method !== 'GET' && { method }),
+    ...(headers && { headers }),
+    ...(body !== undefined && { body }),
+    ...connection,
+  };
+}
+
+function pairsOf(values: Values = {}, separator: string): string {
+  return Object.entries(values).map(([name, value]) => `${name}=${value}`).join(separator);
+}
