@@ -1,1 +1,1 @@
-export {};
+export * as apisix from './gateways/apisix';

@@ -1,0 +1,1 @@
+export { APISIX_KINDS as L1_KINDS } from './kinds';
