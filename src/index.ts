@@ -1,1 +1,2 @@
 export * as apisix from './gateways/apisix';
+export * as apigee from './gateways/apigee';
