@@ -1,0 +1,81 @@
+import { ApiObject, ApiObjectMetadata, ApiObjectMetadataDefinition, JsonPatch, Lazy } from 'cdk8s';
+import { Construct } from 'constructs';
+import { EXTERNAL_ANNOTATION } from '../manifests/external';
+import { apiVersionOf, Kind } from '../manifests/kind';
+import { Draft } from '../manifests/schema';
+import { SecretIntent, ServiceTarget } from './intent';
+import { markChanged, untilChanged } from './revision';
+
+export interface Content<Spec> {
+  /** In the vendor's spelling. */
+  readonly spec: Draft<Spec>;
+  /** Those that the user sets on the object win. */
+  readonly annotations?: Readonly<Record<string, string | undefined>>;
+  /** What it refers to that is made elsewhere, as `Kind/name` or `Kind/namespace/name`. */
+  readonly external?: readonly string[];
+}
+
+/** An object that exists at once, so that it can be patched, and gets its content at synth. */
+export class PlannedObject<Spec> extends ApiObject {
+  public override readonly metadata: ApiObjectMetadataDefinition;
+
+  constructor(
+    scope: Construct,
+    id: string,
+    kind: Kind<{ readonly spec?: Spec }>,
+    metadata: ApiObjectMetadata,
+    plan: () => Content<Spec>,
+  ) {
+    const content = untilChanged(scope, plan);
+    const spec = Lazy.any({ produce: () => content().spec });
+    super(scope, id, { apiVersion: apiVersionOf(kind), kind: kind.kind, metadata, spec });
+    this.metadata = new PlannedMetadata(this, content, {
+      ...metadata,
+      name: this.name,
+      namespace: kind.clusterScoped ? undefined : (metadata.namespace ?? this.chart.namespace),
+      labels: { ...this.chart.labels, ...metadata.labels },
+    });
+  }
+
+  public override addJsonPatch(...patches: JsonPatch[]): void {
+    super.addJsonPatch(...patches);
+    markChanged(this);
+  }
+}
+
+class PlannedMetadata extends ApiObjectMetadataDefinition {
+  constructor(
+    private readonly owner: ApiObject,
+    private readonly content: () => Omit<Content<never>, 'spec'>,
+    metadata: ApiObjectMetadata,
+  ) {
+    super({ ...metadata, apiObject: owner });
+  }
+
+  public override addAnnotation(key: string, value: string): void {
+    super.addAnnotation(key, value);
+    markChanged(this.owner);
+  }
+
+  public override toJson(): ApiObjectMetadata {
+    const json = super.toJson();
+    const { annotations: planned, external = [] } = this.content();
+    const annotations = { ...planned, ...json.annotations };
+    const references = [...new Set([...external, json.annotations?.[EXTERNAL_ANNOTATION]])].filter(Boolean);
+    if (references.length > 0) annotations[EXTERNAL_ANNOTATION] = references.sort().join(',');
+    return Object.values(annotations).some((value) => value !== undefined) ? { ...json, annotations } : json;
+  }
+}
+
+/** The entries of `Content.external` for those of these Services and Secrets that were given by name. */
+export function externalReferences(
+  holderNamespace: string,
+  references: readonly (ServiceTarget | SecretIntent | undefined)[],
+): string[] {
+  return references.flatMap((reference) => {
+    if (!reference?.isExternal) return [];
+    const { name, namespace = holderNamespace } = reference;
+    const kind = 'port' in reference ? 'Service' : 'Secret';
+    return namespace === holderNamespace ? `${kind}/${name}` : `${kind}/${namespace}/${name}`;
+  });
+}
