@@ -2,3 +2,4 @@ export * from './constructs';
 export { type SynthCheckOptions, SynthChecks } from './analysis/synth-checks';
 export * as apisix from './gateways/apisix';
 export * as apigee from './gateways/apigee';
+export * from './simulator';

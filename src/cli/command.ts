@@ -1,0 +1,33 @@
+import { parseArgs, ParseArgsConfig } from 'node:util';
+import { didYouMean } from '../manifests/spelling';
+import { InputError } from '../proxy/input-error';
+import { Terminal } from './terminal';
+
+export const EXIT = { fine: 0, failed: 1, unusable: 2 } as const;
+
+export interface Command {
+  readonly name: string;
+  /** One line, for the list of commands. */
+  readonly summary: string;
+  /** What `--help` prints: usage, options and examples. */
+  readonly help: string;
+  /** Returns the exit status. Throws an `InputError` for unusable input. */
+  run(args: string[], terminal: Terminal): number;
+}
+
+type Options = NonNullable<ParseArgsConfig['options']>;
+
+/** The options and the other arguments of a command. */
+export function parseCommand<const O extends Options>(args: string[], options: O) {
+  const { tokens } = parseArgs({ args, options, strict: false, tokens: true });
+  for (const token of tokens) {
+    if (token.kind !== 'option' || Object.hasOwn(options, token.name)) continue;
+    const known = Object.keys(options).map((name) => `--${name}`);
+    throw new InputError(`unknown option ${token.rawName}.${didYouMean(token.rawName, known) || ' See --help.'}`);
+  }
+  try {
+    return parseArgs({ args, options, allowPositionals: true });
+  } catch (error) {
+    throw new InputError((error as Error).message);
+  }
+}

@@ -1,0 +1,73 @@
+import { Chain } from '../proxy/chain';
+import { Filter } from '../proxy/filter';
+import { Listener } from '../proxy/proxy';
+import { Route } from '../proxy/route';
+import { Coverage, CoverageItem } from './api/result';
+import { describeRoute, printable } from './describe';
+import { Mask } from './mask';
+import { Session } from './session';
+
+export function coverageOf({ proxies, runtime }: Session): Coverage {
+  const listeners = proxies.flatMap((proxy) => proxy.listeners);
+  const routers = new Set(listeners.map(({ router }) => router));
+  const mask = new Mask();
+  const reached: CoverageItem[] = [];
+  const missed: CoverageItem[] = [];
+  for (const route of new Set([...routers].flatMap(({ routes }) => routes))) {
+    const item = { isRoute: true, name: describeRoute(route, mask), origin: route.origin.describe() };
+    (runtime.touched.has(route) ? reached : missed).push(item);
+  }
+  for (const filter of filtersIn(listeners.flatMap(chainsOf))) {
+    if (!filter.origin || !canRun(filter)) continue;
+    const item = { isRoute: false, name: filter.name, origin: filter.origin.describe() };
+    (runtime.touched.has(filter) ? reached : missed).push(item);
+  }
+  return mergeCoverage([{ reached, missed }]);
+}
+
+/** One rule of a manifest may be compiled for several listeners, or by several scenarios. It counts once. */
+export function mergeCoverage(parts: readonly Omit<Coverage, 'percent'>[]): Coverage {
+  const byIdentity = (items: CoverageItem[]) => new Map(items.map((item) => [`${item.name}\n${item.origin}`, item]));
+  const reached = byIdentity(parts.flatMap((part) => part.reached));
+  const missed = byIdentity(parts.flatMap((part) => part.missed));
+  for (const identity of reached.keys()) missed.delete(identity);
+  // Rounded down, so that 100 means all.
+  const percent = Math.floor((1000 * reached.size) / Math.max(1, reached.size + missed.size)) / 10;
+  return { percent, reached: [...reached.values()], missed: [...missed.values()] };
+}
+
+export function coverageLines({ percent, reached, missed }: Coverage): string[] {
+  const tally = (isRoute: boolean) => {
+    const count = (items: CoverageItem[]) => items.filter((item) => item.isRoute === isRoute).length;
+    return `${count(reached)} of ${count(reached) + count(missed)}`;
+  };
+  return [
+    `Coverage: ${percent}% (routes ${tally(true)}, policies ${tally(false)})`,
+    ...missed.map((item) => `  not reached: ${item.isRoute ? 'route' : 'policy'} ${item.name}, from ${item.origin}`),
+  ].map(printable);
+}
+
+function chainsOf({ router, unmatched }: Listener): Chain[] {
+  return [unmatched.chain, ...router.routes.flatMap(chainsOfRoute)];
+}
+
+export function chainsOfRoute({ chain, destinations }: Route): Chain[] {
+  return destinations.options.map((destination) => destination.chain ?? chain);
+}
+
+/** The filters of these chains with all their inner ones, each once. */
+export function filtersIn(chains: readonly Chain[]): Set<Filter> {
+  const filters = new Set(chains.flatMap((chain) => chain.filters));
+  const listsSeen = new Set<readonly Filter[]>();
+  for (const { inner } of filters) {
+    if (!inner || listsSeen.has(inner)) continue;
+    listsSeen.add(inner);
+    inner.forEach((filter) => filters.add(filter));
+  }
+  return filters;
+}
+
+function canRun(filter: Filter): boolean {
+  const { arrive, identify, access, forward, respond, deliver, finish } = filter;
+  return filter.role !== 'built-in' && [arrive, identify, access, forward, respond, deliver, finish].some(Boolean);
+}

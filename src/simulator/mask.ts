@@ -1,0 +1,107 @@
+import { Cluster } from '../manifests/cluster';
+import { SECRET } from '../manifests/core-kinds';
+import { namesCredential } from '../manifests/credential-names';
+import { ReaderOptions } from '../gateways/reader';
+import { Filter } from '../proxy/filter';
+import { ClientRequest } from '../proxy/messages';
+import { cookiesOf, decodedParameters, parseUrl, rawParameters } from '../proxy/url';
+
+const HIDDEN = '***';
+/** A shorter value would be found all over text that has nothing to do with it. It is still masked by its name. */
+const SHORTEST_SOUGHT = 4;
+const LONGEST_SHOWN = 300;
+
+/** `name=value` in a query or a form, and `"name": "value"` in JSON. */
+const PARAMETER = /(?<=^|[?&;\s])([^=&?;\s]{1,100})=[^&#\s]+/g;
+const JSON_FIELD = /"([\w.-]{1,100})"(\s{0,9}:\s{0,9})"[^"]*"/g;
+const USER_INFO = /(?<=:\/\/)[^/@\s]{1,500}@/g;
+const AUTH_SCHEME = /^(Basic|Bearer|Digest) /i;
+
+/**
+ * The one place that keeps credentials out of what people read. A value is hidden if its name suggests a
+ * credential, if a filter reads one from that name, or if it is known to be one, wherever it turns up.
+ */
+export class Mask {
+  private readonly names = new Set<string>();
+  private readonly values = new Set<string>();
+  private readonly filtersLearnt = new Set<Filter>();
+
+  /** Takes in the values of Secrets and the keys of apps. */
+  public learnCluster(cluster: Cluster): this {
+    const { secrets = {}, apps = [] }: ReaderOptions = cluster.options;
+    for (const { namespace, name } of cluster.all(SECRET)) {
+      cluster.secret(namespace, name)?.data?.forEach((value) => this.learnValue(value));
+    }
+    for (const value of Object.values(secrets).flatMap(Object.values)) this.learnValue(value);
+    for (const { key } of apps) this.learnValue(key);
+    return this;
+  }
+
+  /** Takes in the credentials that a filter accepts, and the names that it looks for them under. */
+  public learnFilter(filter: Filter): this {
+    if (this.filtersLearnt.has(filter)) return this;
+    this.filtersLearnt.add(filter);
+    for (const { credentialOf, headers, query, cookies } of filter.probes?.() ?? []) {
+      if (credentialOf === undefined) continue;
+      for (const [name, value] of Object.entries({ ...headers, ...query, ...cookies })) {
+        this.names.add(name.toLowerCase());
+        if (typeof value === 'string') this.learnValue(value);
+      }
+    }
+    return this;
+  }
+
+  /** Takes in a request's credentials, so that they stay hidden when a filter copies them elsewhere. */
+  public learnRequest({ url, headers = {} }: ClientRequest): this {
+    const query = parseUrl(url)?.query;
+    const lines = Object.entries(headers).flatMap(([name, values]) =>
+      [values].flat().flatMap((value) => (/^cookie$/i.test(name) ? cookiesOf(value) : [[name, value] as const])),
+    );
+    for (const [name, value] of [...lines, ...rawParameters(query), ...decodedParameters(query)]) {
+      if (value !== undefined && this.hides(name)) this.learnValue(value.replace(AUTH_SCHEME, ''));
+    }
+    return this;
+  }
+
+  public hides(name: string): boolean {
+    return this.names.has(name.toLowerCase()) || (namesCredential(name) && !/^access-control-/i.test(name));
+  }
+
+  public header(name: string, value: string): string {
+    if (/^cookie$/i.test(name)) return value.replace(/(^|;\s*)([^=;]*=)?[^;]*/g, `$1$2${HIDDEN}`);
+    if (/^set-cookie$/i.test(name)) return value.replace(/(^|,(?=[^;,\s]+=))([^=;]*=)?[^;,]*/g, `$1$2${HIDDEN}`);
+    return this.hides(name) ? (AUTH_SCHEME.exec(value)?.[0] ?? '') + HIDDEN : this.text(value);
+  }
+
+  /** For a URL, a body, or any other text. */
+  public text(text: string): string {
+    return [...this.values]
+      .filter((value) => text.includes(value))
+      .sort((a, b) => b.length - a.length)
+      .reduce((masked, value) => masked.replaceAll(value, HIDDEN), text)
+      .replace(USER_INFO, `${HIDDEN}@`)
+      .replace(PARAMETER, (pair, name) => (this.hides(name) ? `${name}=${HIDDEN}` : pair))
+      .replace(JSON_FIELD, (field, name, colon) => (this.hides(name) ? `"${name}"${colon}"${HIDDEN}"` : field));
+  }
+
+  /** For the description of a route's condition, which names a header or a parameter and then its value. */
+  public condition(description: string): string {
+    const [subject, name] = /^(?:header|query parameter|cookie|variable) (\S+)/.exec(description) ?? [];
+    const hasValue = /"|\bmatches\b/.test(description);
+    return name && hasValue && this.hides(name) ? `${subject} is ${HIDDEN}` : this.text(description);
+  }
+
+  /** Masked, cut to a readable length and put in quotes. Name the header, if it is the value of one. */
+  public quoted(text: string, header?: string): string {
+    return JSON.stringify(shortened(header === undefined ? this.text(text) : this.header(header, text)));
+  }
+
+  private learnValue(value: string): void {
+    const trimmed = value.trim();
+    if (trimmed.length >= SHORTEST_SOUGHT) this.values.add(trimmed);
+  }
+}
+
+export function shortened(text: string): string {
+  return text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}… (${text.length} characters)` : text;
+}
