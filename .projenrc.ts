@@ -95,8 +95,8 @@ const project = new cdk8s.ConstructLibraryCdk8s({
   gitignore: ['node_modules', '__pycache__/', '/examples/*/dist/', '/examples/*/target/'],
 });
 
-// projen sets these itself, over whatever devDeps says.
-project.addDevDeps('jsii-diff@1.143.0', 'jsii-pacmak@1.143.0', 'jsii-rosetta@5.9.72');
+// projen sets these itself, over whatever devDeps says. Every language needs a jsii runtime as new as jsii-pacmak.
+project.addDevDeps('jsii-diff@1.143.0', 'jsii-pacmak@1.140.0', 'jsii-rosetta@5.9.72');
 
 // The examples import the package by its name, which Node allows only with an exports map.
 project.package.addField('exports', {
@@ -105,7 +105,7 @@ project.package.addField('exports', {
   './package.json': './package.json',
 });
 
-for (const pattern of ['*.generated.ts', '/API.md', '/docs/reference/*.md']) project.annotateGenerated(pattern);
+for (const glob of ['*.generated.ts', '/API.md', '/docs/reference/*.md']) project.annotateGenerated(glob);
 project.npmrc.addConfig('omit-lockfile-registry-resolved', 'true');
 project.tasks.addEnvironment('JSII_SILENCE_WARNING_END_OF_LIFE_NODE_VERSION', '20');
 project.tasks.addEnvironment('CDK8S_CHECK_UPGRADE', 'false');
