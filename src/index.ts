@@ -3,3 +3,4 @@ export { type SynthCheckOptions, SynthChecks } from './analysis/synth-checks';
 export * as apisix from './gateways/apisix';
 export * as apigee from './gateways/apigee';
 export * from './simulator';
+export * as gatewayapi from './gateways/gateway-api';
