@@ -25,6 +25,9 @@ export function forward(exchange: Exchange, upstream: Upstream): HttpResponse {
       return typeof outcome === 'string' ? responseOf(policy.failures[outcome]) : outcome;
     }
 
+    timeLeft -= policy.backoffMs ?? 0;
+    if (timeLeft <= 0) return responseOf(policy.failures.timeout);
+
     untried = untried.filter((each) => each !== endpoint);
     if (untried.length === 0) {
       if (policy.whenAllTried) return responseOf(policy.whenAllTried);

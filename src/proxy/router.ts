@@ -60,7 +60,7 @@ class PathTable {
 }
 
 /** For a path that is known to start with the rule's text. */
-function fitsPath({ kind, text, pattern }: PathRule, path: string): boolean {
+export function fitsPath({ kind, text, pattern }: PathRule, path: string): boolean {
   const endsWell = kind === 'characters' || path.length === text.length || (kind === 'segments' && path[text.length] === '/');
   return endsWell && (!pattern || pattern.test(path));
 }

@@ -44,6 +44,8 @@ export type Outcome = HttpResponse | Failure;
 export interface CallPolicy {
   /** How many attempts may follow the first. */
   readonly retries: number;
+  /** The wait before each of them, which counts against `totalTimeoutMs`. */
+  readonly backoffMs?: number;
   readonly attemptTimeoutMs?: number;
   /** For all attempts together. */
   readonly totalTimeoutMs?: number;

@@ -15,6 +15,8 @@ export interface Dialect {
   readonly lacks?: readonly Feature[];
   /** Reported, beside `not-modelled`, wherever a feature that it lacks is used. */
   readonly lackFinding?: FindingKind;
+  /** Its regular expressions are known to have to match the whole text. */
+  readonly anchorsPatterns?: boolean;
   /** The answer when no route matches. */
   readonly noRoute?: Reply;
   /** First in every HTTP chain, that of unmatched requests included: forwarded headers and the like. */

@@ -13,7 +13,7 @@ export const GATEWAY_API_FINDINGS = defineFindings({
   },
   'hostname-outside-listeners': {
     severity: 'warning',
-    effect: "The route is attached, but this hostname fits none of its listeners, so it is not served.",
+    effect: 'The route is attached, but this hostname fits none of its listeners, so it is not served.',
     fix: 'Add a listener for the hostname, or remove it from the route.',
   },
   'hostname-taken-by-listener': {
@@ -66,10 +66,10 @@ export const GATEWAY_API_FINDINGS = defineFindings({
     effect: 'The rule still wins its requests, and answers 500.',
     fix: 'Give it a backend with a weight above 0, or a redirect.',
   },
-  'weights-left-out': {
-    severity: 'warning',
+  'default-weights': {
+    severity: 'info',
     effect: 'A backend without a weight has weight 1, so with no weights a canary gets as much as the stable version.',
-    fix: 'Give every backend of the rule a weight.',
+    fix: 'Give the backends weights that add up to 100.',
   },
   'extension-unresolved': {
     severity: 'error',
