@@ -2,6 +2,19 @@ import type { ISecret, SecretValue } from 'cdk8s-plus-28';
 import { CredentialIntent } from './intent';
 import { secretIntent } from './secret';
 
+/** The LDAP server that checks a consumer's password. */
+export interface LdapDirectory {
+  /** Its host and port, such as `ldap.example.com:636`. */
+  readonly address: string;
+  /** Where users are looked for, such as `ou=users,dc=example,dc=com`. */
+  readonly baseDn: string;
+  /**
+   * Whether it is reached over TLS, with its certificate verified.
+   * @default true
+   */
+  readonly tls?: boolean;
+}
+
 /** How a consumer proves who it is. The values stay in a Secret, and never reach a manifest of ours. */
 export class Credential {
   /** An API key, sent in the header `x-api-key`. */
@@ -25,8 +38,8 @@ export class Credential {
   }
 
   /** An LDAP user, named by the Secret's entry `user_dn`. The simulator does not model it. */
-  public static ldap(secret: ISecret): Credential {
-    return new Credential({ kind: 'ldap', secret: secretIntent(secret) });
+  public static ldap(secret: ISecret, directory: LdapDirectory): Credential {
+    return new Credential({ kind: 'ldap', secret: secretIntent(secret), directory });
   }
 
   /** A user of a Wolf server, found by the Secret's entries `server` and `appid`. The simulator does not model it. */

@@ -12,7 +12,7 @@ export { Balancing, type StickyCookieOptions } from './balancing';
 export { CanaryRoute, type CanaryRouteProps, CanaryStage } from './canary-route';
 export { Consumer, type ConsumerProps } from './consumer';
 export type { Cors } from './cors';
-export { Credential } from './credential';
+export { Credential, type LdapDirectory } from './credential';
 export type { IExtension } from './extension';
 export { Gateway } from './gateway';
 export type { HeaderEdits } from './header-edits';

@@ -3,6 +3,7 @@ import type { ApiObjectMetadata } from 'cdk8s';
 import type { Construct } from 'constructs';
 import type { Approval } from './api-tier';
 import type { BackendProtocol } from './backend';
+import type { LdapDirectory } from './credential';
 import type { IExtension } from './extension';
 import type { TlsVersion } from './host';
 
@@ -251,7 +252,8 @@ export interface ConsumerIntent extends Owned {
 
 export type CredentialIntent =
   | { readonly kind: 'key'; readonly secret: SecretIntent; readonly entry: string }
-  | { readonly kind: 'basic' | 'jwt' | 'hmac' | 'ldap' | 'wolf'; readonly secret: SecretIntent };
+  | { readonly kind: 'ldap'; readonly secret: SecretIntent; readonly directory: LdapDirectory }
+  | { readonly kind: 'basic' | 'jwt' | 'hmac' | 'wolf'; readonly secret: SecretIntent };
 
 /** Where every gateway looks for an API key. */
 export const API_KEY_HEADER = 'x-api-key';
