@@ -1,8 +1,8 @@
 import { IConstruct } from 'constructs';
 import { revisionOf } from '../constructs/revision';
-import { compile } from '../gateways/compile';
 import { waiverOf } from '../manifests/findings';
 import { serialize } from '../manifests/synthesized';
+import { inspect } from './check/inspect';
 
 /** Options of `SynthChecks.enable`. */
 export interface SynthCheckOptions {
@@ -44,7 +44,7 @@ export class SynthChecks {
   private errors(): string[] {
     const state = `${revisionOf(this.app)}/${this.app.node.findAll().length}`;
     if (state === this.passedAt) return [];
-    const { cluster } = compile(serialize(this.app), { gateway: this.gateway, external: this.external });
+    const { cluster } = inspect(serialize(this.app), { gateway: this.gateway, external: this.external });
     const errors = cluster.reports.filter((report) => report.kind.severity === 'error' && !waiverOf(report));
     if (errors.length === 0) this.passedAt = state;
     return errors.map(({ kind, place, message }) => `${place.describe()}: ${message} [${kind.code}]. ${kind.effect} ${kind.fix}`);

@@ -1,4 +1,5 @@
 import { parseArgs, ParseArgsConfig } from 'node:util';
+import { Loader, loadPaths } from '../manifests/files/load';
 import { didYouMean } from '../manifests/spelling';
 import { InputError } from '../proxy/input-error';
 import { Terminal } from './terminal';
@@ -30,4 +31,10 @@ export function parseCommand<const O extends Options>(args: string[], options: O
   } catch (error) {
     throw new InputError((error as Error).message);
   }
+}
+
+/** The manifests at a command's PATH arguments. */
+export function loadArguments(paths: readonly string[], terminal: Terminal): Loader {
+  if (paths.length === 0) throw new InputError('give a file, a folder or - for standard input. See --help.');
+  return loadPaths(paths, (file) => terminal.progress(`reading ${file}`));
 }

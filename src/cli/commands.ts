@@ -1,10 +1,17 @@
 import { didYouMean } from '../manifests/spelling';
 import { InputError } from '../proxy/input-error';
+import { check } from './check';
 import { Command, EXIT } from './command';
+import { explain } from './explain';
+import { routes } from './routes';
 import { Terminal } from './terminal';
 import { test } from './test';
+import { version } from './version';
 
 const COMMANDS: readonly Command[] = [
+  check,
+  explain,
+  routes,
   test,
 ];
 
@@ -40,7 +47,7 @@ function dispatch([first, ...args]: readonly string[], terminal: Terminal): numb
     terminal.complain(OVERVIEW);
     return EXIT.unusable;
   }
-  if (first === '--version') terminal.print(require('../../package.json').version);
+  if (first === '--version') terminal.print(version());
   else if (first === 'help' || asksForHelp(first)) terminal.print(args[0] ? commandNamed(args[0]).help : OVERVIEW);
   else if (args.some(asksForHelp)) terminal.print(commandNamed(first).help);
   else return commandNamed(first).run(args, terminal);

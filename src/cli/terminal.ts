@@ -57,7 +57,3 @@ export class Terminal {
     this.showsProgress = false;
   }
 }
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}

@@ -1,10 +1,11 @@
+import { counted } from '../manifests/spelling';
 import { Coverage, SendResult, StepResult } from '../simulator/api/result';
 import { coverageLines } from '../simulator/coverage';
 import { countsOf } from '../simulator/expectations';
 import { failureReports } from '../simulator/run-scenario';
 import { indentedText } from '../simulator/verification';
 import { Suite } from './junit';
-import { counted, Terminal } from './terminal';
+import { Terminal } from './terminal';
 
 /** What became of one scenario file. */
 export interface Outcome extends Suite {

@@ -25,9 +25,11 @@ export function defineFindings<Code extends string>(table: Record<Code, Omit<Fin
   return Object.fromEntries(entries) as Readonly<Record<Code, FindingKind>>;
 }
 
+export const WAIVER_PREFIX = 'cdk8s-gateway/waive.';
+
 /** The reason given in the object's `cdk8s-gateway/waive.CODE` annotation, if it has one. */
 export function waiverOf({ kind, place }: Report): string | undefined {
-  return place.resource.annotations[`cdk8s-gateway/waive.${kind.code}`]?.trim() || undefined;
+  return place.resource.annotations[WAIVER_PREFIX + kind.code]?.trim() || undefined;
 }
 
 /** What can go wrong on any gateway. */

@@ -61,6 +61,12 @@ export class ObjectStore {
     return (this.documentsByKind.get(kindName) ?? []).map((document) => headerOf(document, false).resource);
   }
 
+  /** The kinds in the manifests that no reader has asked for. */
+  public unreadKinds(): string[] {
+    const read = new Set([...this.admitted.keys()].map(({ kind }) => kind));
+    return [...this.documentsByKind.keys()].map(String).filter((kind) => !read.has(kind));
+  }
+
   /** The same message for the same place is kept once, however many routes lead to it. */
   public report(kind: FindingKind, where: Place | Resource, message: string): void {
     const place = where instanceof Place ? where : where.at();

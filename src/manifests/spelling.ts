@@ -24,3 +24,8 @@ export function didYouMean(word: string, candidates: Iterable<string>): string {
   const hint = closest(word, candidates);
   return hint === undefined ? '' : ` Did you mean "${hint}"?`;
 }
+
+/** `1 step`, `2 steps`. */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}

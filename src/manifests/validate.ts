@@ -1,6 +1,6 @@
 import { namesCredential } from './credential-names';
 import { FieldPath, Schema } from './schema';
-import { didYouMean } from './spelling';
+import { counted, didYouMean } from './spelling';
 
 export interface Problem {
   readonly path: FieldPath;
@@ -85,10 +85,6 @@ function hasType(schema: Schema, value: unknown): boolean {
 
 function typeNames(schema: Schema): string[] {
   return schema.type ? [TYPE_NAMES[schema.type]] : [...new Set(schema.anyOf?.flatMap(typeNames))];
-}
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 /** What a scalar of the right type fails to be, if anything. */

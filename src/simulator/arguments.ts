@@ -1,4 +1,5 @@
-import { required, Schema } from '../manifests/schema';
+import { Loader, loadObjects, loadPaths } from '../manifests/files/load';
+import { anything, list, required, Schema, string } from '../manifests/schema';
 import { formatPath, validate } from '../manifests/validate';
 import { InputError } from '../proxy/input-error';
 
@@ -7,4 +8,12 @@ export function checked<T>(name: string, schema: Schema<T>, argument: unknown): 
   const { value, problems } = validate(required(schema), argument, { path: [name], strictNulls: true });
   if (problems.length === 0) return value;
   throw new InputError(problems.map(({ path, message }) => `${formatPath(path)} ${message}`).join('\n'));
+}
+
+export function loadPathsArgument(paths: unknown): Loader {
+  return loadPaths(checked('paths', list(string()), paths));
+}
+
+export function loadManifestsArgument(manifests: unknown): Loader {
+  return loadObjects(checked('manifests', list(anything()), manifests));
 }

@@ -1,23 +1,19 @@
-import { Chain } from '../proxy/chain';
 import { Filter } from '../proxy/filter';
-import { Listener } from '../proxy/proxy';
-import { Route } from '../proxy/route';
 import { Coverage, CoverageItem } from './api/result';
 import { describeRoute, printable } from './describe';
-import { Mask } from './mask';
+import { chainsOf, filtersIn, routesOf } from './inventory';
 import { Session } from './session';
 
-export function coverageOf({ proxies, runtime }: Session): Coverage {
-  const listeners = proxies.flatMap((proxy) => proxy.listeners);
-  const routers = new Set(listeners.map(({ router }) => router));
-  const mask = new Mask();
+export function coverageOf({ proxies, runtime, mask }: Session): Coverage {
+  const routes = routesOf(proxies);
+  const unmatched = proxies.flatMap(({ listeners }) => listeners.map((listener) => listener.unmatched.chain));
   const reached: CoverageItem[] = [];
   const missed: CoverageItem[] = [];
-  for (const route of new Set([...routers].flatMap(({ routes }) => routes))) {
-    const item = { isRoute: true, name: describeRoute(route, mask), origin: route.origin.describe() };
+  for (const route of routes) {
+    const item = { isRoute: true, name: describeRoute(route, mask()), origin: route.origin.describe() };
     (runtime.touched.has(route) ? reached : missed).push(item);
   }
-  for (const filter of filtersIn(listeners.flatMap(chainsOf))) {
+  for (const filter of filtersIn([...unmatched, ...routes.flatMap(chainsOf)])) {
     if (!filter.origin || !canRun(filter)) continue;
     const item = { isRoute: false, name: filter.name, origin: filter.origin.describe() };
     (runtime.touched.has(filter) ? reached : missed).push(item);
@@ -45,26 +41,6 @@ export function coverageLines({ percent, reached, missed }: Coverage): string[] 
     `Coverage: ${percent}% (routes ${tally(true)}, policies ${tally(false)})`,
     ...missed.map((item) => `  not reached: ${item.isRoute ? 'route' : 'policy'} ${item.name}, from ${item.origin}`),
   ].map(printable);
-}
-
-function chainsOf({ router, unmatched }: Listener): Chain[] {
-  return [unmatched.chain, ...router.routes.flatMap(chainsOfRoute)];
-}
-
-export function chainsOfRoute({ chain, destinations }: Route): Chain[] {
-  return destinations.options.map((destination) => destination.chain ?? chain);
-}
-
-/** The filters of these chains with all their inner ones, each once. */
-export function filtersIn(chains: readonly Chain[]): Set<Filter> {
-  const filters = new Set(chains.flatMap((chain) => chain.filters));
-  const listsSeen = new Set<readonly Filter[]>();
-  for (const { inner } of filters) {
-    if (!inner || listsSeen.has(inner)) continue;
-    listsSeen.add(inner);
-    inner.forEach((filter) => filters.add(filter));
-  }
-  return filters;
 }
 
 function canRun(filter: Filter): boolean {

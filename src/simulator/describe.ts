@@ -1,3 +1,4 @@
+import { ClientRequest } from '../proxy/messages';
 import { PathRule, Route } from '../proxy/route';
 import { Mask } from './mask';
 
@@ -17,6 +18,21 @@ export function describeMatch({ path, conditions }: Route, mask: Mask): string {
 
 export function describeRoute(route: Route, mask: Mask): string {
   return `${route.host} ${describeMatch(route, mask)}`;
+}
+
+/** Each backend, with its share where there are several: `shop/web:80 90%`. */
+export function describeBackends({ destinations: { options } }: Route): string[] {
+  const total = options.reduce((sum, { weight }) => sum + weight, 0);
+  return options.map(({ upstream, weight }) =>
+    options.length === 1 ? upstream.name : `${upstream.name} ${Number(((100 * weight) / total).toFixed(2))}%`,
+  );
+}
+
+/** `GET http://shop.example.com/ with x-canary: always`. */
+export function describeRequest({ method = 'GET', url, headers = {}, clientIp }: ClientRequest, mask: Mask): string {
+  const lines = Object.entries(headers).map(([name, value]) => `${name}: ${mask.header(name, String(value))}`);
+  const details = (lines.length > 0 ? ` with ${lines.join(', ')}` : '') + (clientIp ? ` from ${clientIp}` : '');
+  return `${url.startsWith('http') ? `${method} ` : ''}${mask.text(url)}${details}`;
 }
 
 /** Text from manifests and responses must not move the cursor or start a line of its own. */

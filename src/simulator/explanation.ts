@@ -5,7 +5,7 @@ import { coversHost } from '../proxy/host-index';
 import { Listener } from '../proxy/proxy';
 import { Effect, TraceEvent } from '../proxy/trace';
 import { Attempt } from '../proxy/upstream';
-import { describePath, describeRoute, indented, printable } from './describe';
+import { describeBackends, describePath, describeRoute, indented, printable } from './describe';
 import { Mask, shortened } from './mask';
 import { Hop, Session, Visit } from './session';
 
@@ -77,7 +77,7 @@ function routingLines(exchange: Exchange, mask: Mask): string[] {
     return [
       `${won ? 'won ' : 'lost'}  ${describeRoute(route, mask)}`,
       `      ${route.origin.describe()}`,
-      ...(won ? [] : [`      ${reason}`]),
+      `      ${won ? `leads to ${describeBackends(route).join(', ')}` : reason}`,
     ];
   });
   const unmatched = exchange.route ? [] : [whyUnmatched(listener, exchange, mask)];

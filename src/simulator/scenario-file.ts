@@ -5,11 +5,11 @@ import { Loader, within } from '../manifests/files/load';
 import { displayName, filesAt, readText } from '../manifests/files/paths';
 import { readScalar, scalarsAsKubectl, scalarsAsTyped } from '../manifests/files/scalars';
 import { parseYaml } from '../manifests/files/yaml-file';
-import { FieldPath } from '../manifests/schema';
+import { FieldPath, Schema } from '../manifests/schema';
 import { formatPath, isRecord, Problem, validate } from '../manifests/validate';
 import { InputError } from '../proxy/input-error';
 import { SCENARIO, Step } from './scenario-schema';
-import { World } from './world';
+import { WORLD, World } from './world';
 
 const MOST_PROBLEMS_LISTED = 20;
 
@@ -26,37 +26,43 @@ export function readScenario(file: string): Scenario {
   return parseScenario(displayName(file), readText(file));
 }
 
-/** Inline manifests are read as kubectl reads them. All else keeps the text as typed, so `on` and `1.10` stay so. */
 export function parseScenario(file: string, text: string): Scenario {
-  const parsed = parseYaml(file, text, scalarsAsTyped(), scalarsAsKubectl());
-  const [asTyped, asKubectl] = parsed.readings;
-  const [index, second] = asTyped.flatMap((document, position) => (document === null ? [] : position));
-  if (index === undefined) throw new FileError(file, undefined, 'this file is empty.');
-  const source = within({ file, lineOf: parsed.lineOf }, [index]);
-  const lineOf = source.lineOf!;
-
-  if (isManifest(asTyped[index])) {
-    throw new FileError(file, lineOf([]), 'this is a manifest. A scenario lists it under "manifests", beside "steps".');
-  }
-  if (second !== undefined) throw new FileError(file, parsed.lineOf([second]), 'a file holds one scenario only.');
-  const [repeated] = parsed.repeatedKeys;
-  if (repeated) throw new FileError(file, repeated.line, `"${repeated.key}" is given twice.`);
-
-  const { value, problems } = validate(SCENARIO, asTyped[index], { strictNulls: true, readScalar });
-  if (problems.length > 0) {
-    const located = ({ path: field, message }: Problem) =>
-      `${formatLine(file, lineOf(field))}: ${formatPath(field) || 'a scenario'} ${message}`;
-    throw new InputError(problems.slice(0, MOST_PROBLEMS_LISTED).map(located).join('\n'));
-  }
-
+  const { value, asKubectl, source } = parseOwnFile(SCENARIO, file, text);
   const { $schema: _schema, source: _source, name, manifests, steps, ...world } = value;
-  const inline = [(asKubectl[index] as { manifests: unknown }).manifests].flat();
+  const inline = [(asKubectl as { manifests: unknown }).manifests].flat();
   const loader = new Loader();
   [manifests].flat().forEach((entry, position) => {
     if (typeof entry === 'string') loader.addPath(entry, path.dirname(file));
     else loader.addObject(inline[position], within(source, ['manifests', position]));
   });
-  return { file, name, documents: loader.allDocuments(), world, steps, lineOf };
+  return { file, name, documents: loader.allDocuments(), world, steps, lineOf: source.lineOf! };
+}
+
+/** Reads a file that has only the keys of a scenario which describe the cluster. */
+export function readWorld(file: string): World {
+  return parseOwnFile(WORLD, displayName(file), readText(file)).value;
+}
+
+/** Text stays as it was typed, `on` and `1.10` included. Only inline manifests need kubectl's reading. */
+function parseOwnFile<T>(schema: Schema<T>, file: string, text: string) {
+  const { readings, repeatedKeys, lineOf } = parseYaml(file, text, scalarsAsTyped(), scalarsAsKubectl());
+  const [asTyped, asKubectl] = readings;
+  const [repeated] = repeatedKeys;
+  const [index, second] = asTyped.flatMap((document, position) => (document === null ? [] : position));
+  if (index === undefined) throw new FileError(file, undefined, 'this file is empty.');
+  if (isManifest(asTyped[index])) {
+    throw new FileError(file, lineOf([index]), 'this is a manifest. A scenario lists it under "manifests".');
+  }
+  if (second !== undefined) throw new FileError(file, lineOf([second]), 'this file must hold one document only.');
+  if (repeated) throw new FileError(file, repeated.line, `"${repeated.key}" is given twice.`);
+
+  const { value, problems } = validate(schema, asTyped[index], { strictNulls: true, readScalar });
+  if (problems.length > 0) {
+    const located = ({ path: field, message }: Problem) =>
+      `${formatLine(file, lineOf([index, ...field]))}: ${formatPath(field) || 'the document'} ${message}`;
+    throw new InputError(problems.slice(0, MOST_PROBLEMS_LISTED).map(located).join('\n'));
+  }
+  return { value, asKubectl: asKubectl[index], source: within({ file, lineOf }, [index]) };
 }
 
 /**

@@ -6,6 +6,8 @@ import { WORLD_FIELDS } from './world';
 
 export const milliseconds = (description?: string) => s.number({ description, minimum: 0, maximum: MAX_ADVANCE_MS });
 
+export const REPEAT = s.integer({ description: 'How often to send it; 1 by default.', minimum: 1, maximum: MAX_REPEAT });
+
 export const SERIES_FIELDS = {
   everyMs: milliseconds('How far the clock moves between repeats.'),
   concurrent: s.boolean('All repeats are in flight at once.'),
@@ -14,7 +16,7 @@ export const SERIES_FIELDS = {
 const ANY_STEP = s.object({
   name: s.string('A label for reports.'),
   request: REQUEST,
-  repeat: s.integer({ description: 'How many times to send it; 1 by default.', minimum: 1, maximum: MAX_REPEAT }),
+  repeat: REPEAT,
   ...SERIES_FIELDS,
   advanceMs: milliseconds('In a step of its own: moves the clock.'),
   expect: EXPECTATION,

@@ -1,13 +1,12 @@
 import { App, Chart, Duration } from 'cdk8s';
 import { Document } from '../manifests/document';
-import { loadObjects, loadPaths } from '../manifests/files/load';
-import { anything, integer, list, number, object, string } from '../manifests/schema';
+import { integer, number, object } from '../manifests/schema';
 import { documentsOf } from '../manifests/synthesized';
 import { Expectation } from './api/expectation';
 import { SimulatorOptions } from './api/options';
 import { SeriesOptions, SimulatedRequest } from './api/request';
 import { Coverage, ScenarioResult, SendResult, SeriesResult } from './api/result';
-import { checked } from './arguments';
+import { checked, loadManifestsArgument, loadPathsArgument } from './arguments';
 import { coverageLines, coverageOf } from './coverage';
 import { EXPECTATION } from './expectation-schema';
 import { countsOf } from './expectations';
@@ -43,12 +42,12 @@ export class Simulator {
 
   /** Simulates YAML or JSON files. Each path is a file, a folder or a glob. */
   public static fromPaths(paths: string[], options: SimulatorOptions = {}): Simulator {
-    return new Simulator(loadPaths(checked('paths', list(string()), paths)).allDocuments(), options);
+    return new Simulator(loadPathsArgument(paths).allDocuments(), options);
   }
 
   /** Simulates Kubernetes objects. Each is plain data, or YAML or JSON text with any number of documents. */
   public static fromManifests(manifests: unknown[], options: SimulatorOptions = {}): Simulator {
-    return new Simulator(loadObjects(checked('manifests', list(anything()), manifests)).allDocuments(), options);
+    return new Simulator(loadManifestsArgument(manifests).allDocuments(), options);
   }
 
   /** Runs a scenario file. It throws only if the file cannot be run. */

@@ -19,12 +19,15 @@ export class Loader {
   public readonly repeatedKeys: FileError[] = [];
   private readonly filesRead = new Set<string>();
 
+  constructor(private readonly onFile?: (file: string) => void) {}
+
   /** Adds a file, a folder, a glob or `-`. A file that is reached twice is read once. */
   public addPath(place: string, base?: string): void {
     this.noting(() => {
       for (const file of filesAt(place, base)) {
         if (this.filesRead.has(path.resolve(file))) continue;
         this.filesRead.add(path.resolve(file));
+        this.onFile?.(file);
         this.noting(() => this.addText(displayName(file), readText(file)));
       }
     });
@@ -109,8 +112,8 @@ export function within({ file, lineOf }: Source, prefix: FieldPath): Source {
 }
 
 /** Reads files, folders, globs and standard input (`-`). */
-export function loadPaths(places: readonly string[]): Loader {
-  const loader = new Loader();
+export function loadPaths(places: readonly string[], onFile?: (file: string) => void): Loader {
+  const loader = new Loader(onFile);
   for (const place of places) loader.addPath(place);
   return loader;
 }

@@ -1,0 +1,54 @@
+import { READERS } from '../../gateways/index';
+import { COMMON_FINDINGS, defineFindings, FindingKind, FindingTable } from '../../manifests/findings';
+
+/** What `check` finds by itself, beyond what the readers report. */
+export const ANALYSIS_FINDINGS = defineFindings({
+  'unreadable-file': {
+    severity: 'error',
+    effect: 'What is in it was not checked, and objects that refer to it may be reported as broken.',
+    fix: 'Correct the file, or leave it out.',
+  },
+  'repeated-key': {
+    severity: 'warning',
+    effect: 'kubectl takes the last value and drops the earlier ones without a word.',
+    fix: 'Keep one of them, or merge them.',
+  },
+  'no-routes': {
+    severity: 'error',
+    effect: 'Nothing is served, so there was nothing to check.',
+    fix: 'Give the files that hold the Ingresses or routes.',
+  },
+  'no-supported-gateway': {
+    severity: 'error',
+    effect: 'Another controller may serve it, but nothing is known of what that does, so it was not checked.',
+    fix: "To see what a supported gateway would do with it, name the gateway, and treat the class as that gateway's.",
+  },
+  'unread-route': {
+    severity: 'warning',
+    effect: 'The gateway that was checked does not read this kind, so it does not serve these routes.',
+    fix: "Rewrite it in the gateway's own kinds, or check it against the gateway that it is meant for.",
+  },
+  'shadowed-route': {
+    severity: 'error',
+    effect: "Its backend gets none of its requests, and they pass with the other route's protections, not its own.",
+    fix: 'Make the two matches differ, rank this one higher, or remove it.',
+  },
+  'idle-waiver': {
+    severity: 'warning',
+    effect: 'The annotation waives nothing.',
+    fix: 'Write cdk8s-gateway/waive.CODE with the code of a finding, and the reason as its value.',
+  },
+});
+
+/** Every finding once, under the table that it is first in. A vendor may list those of a standard that it builds on. */
+export function findingsByTable(): Map<string, FindingKind[]> {
+  const standardsFirst = READERS.toSorted((a, b) => Number(b.isStandard ?? false) - Number(a.isStandard ?? false));
+  const tables: [string, FindingTable][] = [
+    ['common', COMMON_FINDINGS],
+    ['analysis', ANALYSIS_FINDINGS],
+    ...standardsFirst.map(({ name, findings }): [string, FindingTable] => [name, findings]),
+  ];
+  const seen = new Set<FindingKind>();
+  const isNew = (kind: FindingKind) => !seen.has(kind) && seen.add(kind);
+  return new Map(tables.map(([name, table]) => [name, Object.values(table).filter(isNew)]));
+}

@@ -1,0 +1,78 @@
+import { Compilation, compile } from '../../gateways/compile';
+import { ReaderOptions } from '../../gateways/reader';
+import { Cluster } from '../../manifests/cluster';
+import { Document } from '../../manifests/document';
+import { WAIVER_PREFIX } from '../../manifests/findings';
+import { CLASS_ANNOTATION, INGRESS } from '../../manifests/ingress';
+import { didYouMean } from '../../manifests/spelling';
+import { lazy } from '../../proxy/lazy';
+import { describeRequest, describeRoute } from '../../simulator/describe';
+import { Mask } from '../../simulator/mask';
+import { protectionsOf } from '../protections';
+import { ANALYSIS_FINDINGS, findingsByTable } from './findings';
+import { shadowsIn } from './shadows';
+
+/** Ours, and those of other gateways that turn up in the same clusters. */
+const ROUTE_KIND = /Route(TCP|UDP)?$|^(Ingress|VirtualService|VirtualServer|HTTPProxy)$/;
+
+/** Reads manifests, and adds what no one reader can see to `cluster.reports`. Both `check` and synth come here. */
+export function inspect(documents: readonly Document[], options: ReaderOptions): Compilation {
+  const compilation = compile(documents, options);
+  if (compilation.gateways.length === 0) reportForeignIngresses(compilation.cluster);
+  reportUnreadRoutes(compilation);
+  reportShadows(compilation);
+  reportIdleWaivers(compilation.cluster);
+  return compilation;
+}
+
+function reportForeignIngresses(cluster: Cluster): void {
+  for (const ingress of cluster.all(INGRESS)) {
+    const annotated = ingress.annotations[CLASS_ANNOTATION];
+    const name = annotated ?? ingress.body.spec.ingressClassName;
+    const place = annotated ? ingress.atAnnotation(CLASS_ANNOTATION) : ingress.at('spec', 'ingressClassName');
+    const what = name === undefined ? 'an Ingress with no class' : `class "${name}"`;
+    cluster.report(ANALYSIS_FINDINGS['no-supported-gateway'], place, `no supported gateway serves ${what}`);
+  }
+}
+
+function reportUnreadRoutes({ cluster, gateways }: Compilation): void {
+  const readers = gateways.map(({ reader }) => reader.name).join(' or ') || 'any supported gateway';
+  const reported = lazy(() => new Set(cluster.reports.map(({ place }) => place.object)));
+  for (const kind of cluster.unreadKinds().filter((name) => ROUTE_KIND.test(name))) {
+    for (const route of cluster.unchecked(kind).filter(({ object }) => !reported().has(object))) {
+      const message = `${kind} of ${route.apiVersion} is not read by ${readers}`;
+      cluster.report(ANALYSIS_FINDINGS['unread-route'], route, message);
+    }
+  }
+}
+
+function reportShadows({ cluster, gateways }: Compilation): void {
+  const mask = lazy(() => new Mask().learnCluster(cluster));
+  for (const { place, loser, winner, example } of shadowsIn(gateways.flatMap(({ proxies }) => proxies))) {
+    const kept = new Set(protectionsOf(winner).map(({ name }) => name));
+    const lost = [...new Set(protectionsOf(loser).map(({ name }) => name))].filter((name) => !kept.has(name));
+    const message =
+      `${describeRoute(loser, mask())} can never win: ${describeRequest(example, mask())} goes to ` +
+      `${describeRoute(winner, mask())} of ${winner.origin.describe()}` +
+      (lost.length > 0 ? `, which has no ${lost.join(' and no ')}` : '');
+    cluster.report(ANALYSIS_FINDINGS['shadowed-route'], place, message);
+  }
+}
+
+function reportIdleWaivers(cluster: Cluster): void {
+  const isWaiver = (key: string) => key.startsWith(WAIVER_PREFIX);
+  const annotationsOf = ({ content }: Document) => (content.metadata as { annotations?: object } | null)?.annotations;
+  const waiving = cluster.documents.filter((document) => Object.keys(annotationsOf(document) ?? {}).some(isWaiver));
+  const codes = lazy(() => [...findingsByTable().values()].flat().map(({ code }) => code));
+  for (const kind of new Set(waiving.map(({ content }) => String(content.kind)))) {
+    for (const resource of cluster.unchecked(kind)) {
+      for (const [key, reason] of Object.entries(resource.annotations).filter(([each]) => isWaiver(each))) {
+        const code = key.slice(WAIVER_PREFIX.length);
+        const place = resource.atAnnotation(key);
+        const report = (why: string) => cluster.report(ANALYSIS_FINDINGS['idle-waiver'], place, why);
+        if (!codes().includes(code)) report(`no finding has the code "${code}".${didYouMean(code, codes())}`);
+        else if (reason.trim() === '') report(`the waiver of ${code} gives no reason`);
+      }
+    }
+  }
+}

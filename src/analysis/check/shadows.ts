@@ -1,0 +1,121 @@
+import { Place, Resource } from '../../manifests/resource';
+import { entryOf, groupBy } from '../../proxy/collections';
+import { Exchange } from '../../proxy/exchange';
+import { ClientRequest } from '../../proxy/messages';
+import { PrefixTree } from '../../proxy/prefix-tree';
+import { Listener, Proxy } from '../../proxy/proxy';
+import { Condition, PathRule, Route } from '../../proxy/route';
+import { Runtime } from '../../proxy/runtime';
+import { withoutTrailingSlash } from '../../proxy/url';
+import { distinctListeners } from '../../simulator/inventory';
+import { examplesOf } from '../probes/examples';
+
+/** Bounds the work for one route where thousands of earlier ones have patterns that start alike. */
+const MAX_RIVALS = 50;
+/** A pattern that ends in `.*` or `.+`, and so takes whatever follows. */
+const OPEN_ENDED = /(?<!\\)\.[*+][)?]*\$?\)*$/;
+
+/** Gets past rivals that name their methods. */
+const RARE_METHOD = 'UNLINK';
+
+export interface Shadow {
+  readonly place: Place;
+  readonly loser: Route;
+  readonly winner: Route;
+  /** A request that the loser is meant for, and that the winner takes. */
+  readonly example: ClientRequest;
+}
+
+/**
+ * The rules that can never win. A route is a suspect when the form of an earlier one covers it, and is reported
+ * only when the real router then gives each of its example requests to another.
+ */
+export function shadowsIn(proxies: readonly Proxy[]): Shadow[] {
+  const listeners = distinctListeners(proxies);
+  const shadows = listeners.map((listener) => shadowsOn(listener));
+  const lost = new Map(shadows.flatMap((each) => [...each.values()]).map((shadow) => [ruleOf(shadow.loser), shadow]));
+  if (lost.size === 0) return [];
+
+  // One rule may become several routes, on several listeners. It is served if any of them is.
+  listeners.forEach(({ router }, index) => {
+    for (const route of router.routes) if (!shadows[index].has(route)) lost.delete(ruleOf(route));
+  });
+  return [...lost.values()].filter(({ loser, winner }) => fieldOf(loser) !== fieldOf(winner));
+}
+
+function shadowsOn(listener: Listener): Map<Route, Shadow> {
+  const shadows = new Map<Route, Shadow>();
+  for (const routes of groupBy(listener.router.routes, ({ host }) => host).values()) {
+    if (routes.length === 1) continue;
+    const earlier = new EarlierRoutes();
+    for (const route of routes) {
+      const shadow = earlier.cover(route) ? confirm(listener, route) : undefined;
+      if (shadow) shadows.set(route, shadow);
+      else earlier.add(route);
+    }
+  }
+  return shadows;
+}
+
+/** The routes of one host so far, by their first demand and their path, so that finding rivals scans few of them. */
+class EarlierRoutes {
+  private readonly trees = new Map<string, PrefixTree<Route>>();
+
+  public add(route: Route): void {
+    entryOf(this.trees, demandsOf(route)[0] ?? '', () => new PrefixTree()).add(route.path.text.toLowerCase(), route);
+  }
+
+  public cover(route: Route): boolean {
+    const demands = demandsOf(route);
+    const rivals: Route[] = [];
+    for (const demand of ['', ...demands]) this.trees.get(demand)?.collect(route.path.text.toLowerCase(), rivals);
+    const covers = (rival: Route) =>
+      coversPath(rival.path, route.path) && demandsOf(rival).every((demand) => demands.includes(demand));
+    return rivals.slice(0, MAX_RIVALS).some(covers);
+  }
+}
+
+/** Methods are left to the example requests, which try each one. */
+function demandsOf({ conditions }: Route): string[] {
+  const isOnMethod = ({ description }: Condition) => /^method is \w+( or \w+)*$/.test(description);
+  return conditions.filter((condition) => !isOnMethod(condition)).map(({ description }) => description);
+}
+
+function coversPath(wide: PathRule, narrow: PathRule): boolean {
+  if (narrow.ignoreCase && !wide.ignoreCase && /[a-z]/i.test(wide.text)) return false;
+  const [start, text] = [wide.text, narrow.text].map((each) => (wide.ignoreCase ? each.toLowerCase() : each));
+  const coversText = {
+    characters: text.startsWith(start),
+    segments: text.startsWith(`${start}/`) || (text === start && (narrow.kind !== 'characters' || text === '')),
+    exact: text === start && narrow.kind === 'exact',
+  }[wide.kind];
+  if (!coversText || !wide.pattern) return coversText;
+  if (narrow.kind === 'exact' && !narrow.ignoreCase) return wide.pattern.test(narrow.text);
+  return wide.pattern.source === narrow.pattern?.source || OPEN_ENDED.test(wide.pattern.source);
+}
+
+function confirm(listener: Listener, loser: Route): Shadow | undefined {
+  const examples = examplesOf(listener, loser).flatMap((example) => [example, { ...example, method: RARE_METHOD }]);
+  const winners = examples.flatMap((example) => {
+    const exchange = new Exchange(example, new Runtime());
+    const isMeantForIt = loser.conditions.every((condition) => condition.holds(exchange));
+    return isMeantForIt ? { example, winner: listener.router.match(exchange) } : [];
+  });
+  const place = placeOf(loser);
+  if (!place || winners.length === 0 || winners.some(({ winner }) => !winner || winner === loser)) return undefined;
+  return { place, loser, winner: winners[0].winner!, example: winners[0].example };
+}
+
+function placeOf({ origin }: Route): Place | undefined {
+  if (origin instanceof Resource) return origin.at();
+  return origin instanceof Place ? origin : undefined;
+}
+
+function fieldOf(route: Route): string {
+  return [route.origin.object, ...(placeOf(route)?.path ?? [])].join('\n');
+}
+
+/** The same for all the routes that a reader makes of one host and path in a manifest. */
+export function ruleOf(route: Route): string {
+  return [fieldOf(route), route.host, withoutTrailingSlash(route.path.text)].join('\n');
+}

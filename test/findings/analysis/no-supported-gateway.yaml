@@ -1,0 +1,10 @@
+faulty:
+  - &service { apiVersion: v1, kind: Service, metadata: { name: web }, spec: { ports: [{ port: 80 }] } }
+  - { apiVersion: networking.k8s.io/v1, kind: Ingress, metadata: { name: web },
+      spec: { ingressClassName: gce, defaultBackend: { service: { name: web, port: { number: 80 } } } } }
+fixed:
+  - { apiVersion: gateway.networking.k8s.io/v1, kind: Gateway, metadata: { name: edge },
+      spec: { gatewayClassName: any, listeners: [{ name: http, protocol: HTTP, port: 80 }] } }
+  - *service
+  - { apiVersion: gateway.networking.k8s.io/v1, kind: HTTPRoute, metadata: { name: web },
+      spec: { parentRefs: [{ name: edge }], rules: [{ backendRefs: [{ name: web, port: 80 }] }] } }
