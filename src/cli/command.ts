@@ -17,9 +17,10 @@ export interface Command {
 }
 
 type Options = NonNullable<ParseArgsConfig['options']>;
+export type Parsed<O extends Options> = ReturnType<typeof parseArgs<{ options: O; allowPositionals: true }>>;
 
 /** The options and the other arguments of a command. */
-export function parseCommand<const O extends Options>(args: string[], options: O) {
+export function parseCommand<const O extends Options>(args: string[], options: O): Parsed<O> {
   const { tokens } = parseArgs({ args, options, strict: false, tokens: true });
   for (const token of tokens) {
     if (token.kind !== 'option' || Object.hasOwn(options, token.name)) continue;

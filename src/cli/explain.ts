@@ -8,7 +8,7 @@ import { errorNotes } from '../simulator/manifest-notes';
 import { checkedRequest, Request } from '../simulator/request';
 import { REPEAT } from '../simulator/scenario-schema';
 import { Session } from '../simulator/session';
-import { Command, EXIT, loadArguments, parseCommand } from './command';
+import { Command, EXIT, loadArguments, parseCommand, Parsed } from './command';
 import { WORLD_FLAGS, WORLD_HELP, worldOf } from './world-flags';
 
 const FLAGS = {
@@ -26,7 +26,7 @@ const FLAGS = {
   repeat: { type: 'string', default: '1' },
 } as const;
 
-type Flags = ReturnType<typeof parseCommand<typeof FLAGS>>['values'];
+type Flags = Parsed<typeof FLAGS>['values'];
 
 export const explain: Command = {
   name: 'explain',

@@ -13,7 +13,7 @@ export const WORLD_FLAGS = {
 export const WORLD_HELP = `\
   --gateway NAME          apig, apisix, apigee or gateway-api, where the manifests leave doubt
   --ingress-class CLASS   treat this class, such as nginx, as the gateway's own
-  --external OBJECT       Kind/namespace/name of a Service, Secret or other object that is made elsewhere
+  --external OBJECT       Kind/namespace/name of an object that is made elsewhere; 'Service/*' for every Service
   --options FILE          YAML with the keys of a scenario that describe the cluster: backends, secrets, apps, …`;
 
 interface WorldFlags {

@@ -51,7 +51,7 @@ export class Cluster extends ObjectStore {
 
   /** Whether an object is declared to exist outside the manifests. A cluster-scoped one has an empty namespace. */
   public isExternal(kind: string, namespace: string, name: string): boolean {
-    return this.external().has(`${kind}/${namespace}/${name}`);
+    return [`${namespace}/${name}`, `${namespace}/*`, '*/*'].some((key) => this.external().has(`${kind}/${key}`));
   }
 
   public service(namespace: string, name: string): Service | undefined {

@@ -6,7 +6,7 @@ import { WORLD_FIELDS } from './world';
 
 export const milliseconds = (description?: string) => s.number({ description, minimum: 0, maximum: MAX_ADVANCE_MS });
 
-export const REPEAT = s.integer({ description: 'How often to send it; 1 by default.', minimum: 1, maximum: MAX_REPEAT });
+export const REPEAT = s.integer({ description: 'How many times to send it.', minimum: 1, maximum: MAX_REPEAT });
 
 export const SERIES_FIELDS = {
   everyMs: milliseconds('How far the clock moves between repeats.'),

@@ -19,7 +19,7 @@ export interface CheckOptions {
    */
   readonly secrets?: Record<string, Record<string, string>>;
   /**
-   * Objects that are made elsewhere, as `Kind/namespace/name`.
+   * Objects that are made elsewhere, as `Kind/namespace/name`. `Service/*` stands for every Service.
    * @default - those that the manifests list in a `cdk8s-gateway/external` annotation
    */
   readonly external?: string[];
