@@ -1,6 +1,8 @@
+import { APISIX_READER } from './apisix/read/reader';
 import { GATEWAY_API_READER } from './gateway-api/read/reader';
 import { GatewayReader } from './reader';
 
 export const READERS: readonly GatewayReader[] = [
+  APISIX_READER,
   GATEWAY_API_READER,
 ];

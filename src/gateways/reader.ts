@@ -3,6 +3,7 @@ import { FindingTable } from '../manifests/findings';
 import { Proxy } from '../proxy/proxy';
 import { ApigSettings } from './apig/read/settings';
 import { ApigeeSettings, DeveloperApp } from './apigee/read/settings';
+import { ApisixSettings } from './apisix/read/settings';
 
 /** What is true of the cluster and its gateways, and that no manifest can say. */
 export interface ReaderOptions extends ClusterOptions {
@@ -11,6 +12,7 @@ export interface ReaderOptions extends ClusterOptions {
   readonly apps?: readonly DeveloperApp[];
   readonly apig?: ApigSettings;
   readonly apigee?: ApigeeSettings;
+  readonly apisix?: ApisixSettings;
 }
 
 /** Turns one gateway's manifests into the proxy core's model, reporting to the cluster what it drops or doubts. */

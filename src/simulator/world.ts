@@ -1,5 +1,6 @@
 import { APIG_SETTINGS } from '../gateways/apig/read/settings';
 import { APIGEE_SETTINGS, DEVELOPER_APP } from '../gateways/apigee/read/settings';
+import { APISIX_SETTINGS } from '../gateways/apisix/read/settings';
 import { ReaderOptions } from '../gateways/reader';
 import * as s from '../manifests/schema';
 import { RuntimeOptions } from '../proxy/runtime';
@@ -47,6 +48,7 @@ export const CLUSTER_FIELDS = {
   apps: s.list(DEVELOPER_APP, "Apigee's developer apps."),
   apig: APIG_SETTINGS,
   apigee: APIGEE_SETTINGS,
+  apisix: APISIX_SETTINGS,
 };
 
 export const WORLD_FIELDS = {

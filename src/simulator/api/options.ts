@@ -1,5 +1,6 @@
 import { ApigSettings } from '../../gateways/apig/read/settings';
 import { ApigeeSettings, DeveloperApp } from '../../gateways/apigee/read/settings';
+import { ApisixSettings } from '../../gateways/apisix/read/settings';
 
 /** What is true of the cluster and its gateways, and that no manifest says. */
 export interface CheckOptions {
@@ -43,6 +44,11 @@ export interface CheckOptions {
    * @default - it is reachable
    */
   readonly apigee?: ApigeeSettings;
+  /**
+   * The settings of APISIX's controller.
+   * @default - the controller's defaults
+   */
+  readonly apisix?: ApisixSettings;
 }
 
 /** The world that a simulation runs in. */

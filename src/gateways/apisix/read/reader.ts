@@ -1,0 +1,38 @@
+import { Cluster } from '../../../manifests/cluster';
+import { CLASS_ANNOTATION } from '../../../manifests/ingress';
+import { isRecord } from '../../../manifests/validate';
+import { GatewayReader } from '../../reader';
+import { APISIX_GROUP } from '../resources/common';
+import { APISIX_KINDS } from '../resources/kinds';
+import { DATA_PLANE_FINDINGS } from './data-plane';
+import { findUndecodable } from './durations';
+import { CONTROLLER_FINDINGS } from './findings';
+import { readV2Kinds } from './v2';
+import { USUAL_CLASS, Wiring } from './wiring';
+
+export const APISIX_READER: GatewayReader = {
+  name: 'apisix',
+  findings: { ...CONTROLLER_FINDINGS, ...DATA_PLANE_FINDINGS },
+  recognises: (cluster) => cluster.hasGroup(APISIX_GROUP) || namesApisix(cluster),
+
+  read(cluster, { apisix: settings = {} }) {
+    // An invalid object is reported even if nothing refers to it.
+    APISIX_KINDS.forEach((kind) => cluster.all(kind));
+    const wiring = new Wiring(cluster, settings);
+    readV2Kinds(cluster, wiring);
+    const undecodable = findUndecodable(cluster);
+    return wiring.all().map((installation) => installation.compile(undecodable));
+  },
+};
+
+/** Whether a standard object names APISIX's controller, its usual class, or one of its annotations. */
+function namesApisix(cluster: Cluster): boolean {
+  const objects = ['IngressClass', 'GatewayClass', 'Gateway', 'Ingress'].flatMap((kind) => cluster.unchecked(kind));
+  return objects.some(({ body, annotations }) => {
+    const { controller, controllerName, gatewayClassName, ingressClassName } = isRecord(body.spec) ? body.spec : body;
+    return (
+      [gatewayClassName, ingressClassName, annotations[CLASS_ANNOTATION]].includes(USUAL_CLASS) ||
+      [controller, controllerName, ...Object.keys(annotations)].some((text) => String(text).includes(`${APISIX_GROUP}/`))
+    );
+  });
+}
