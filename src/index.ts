@@ -6,3 +6,4 @@ export * from './simulator';
 export * from './analysis/check/check';
 export * from './analysis/check/finding';
 export * as gatewayapi from './gateways/gateway-api';
+export * as apig from './gateways/apig';
