@@ -148,8 +148,11 @@ class Walker {
     const scalar = typeof value === 'string' ? this.options.readScalar?.(value) : undefined;
     if (scalar !== undefined && hasType(schema, scalar)) return this.byType(schema, scalar);
     const unquoted = (typeof value === 'number' || typeof value === 'boolean') && hasType(schema, '');
+    // Text in place of a map or a list is often a whole URL or header line, with whatever is in it.
+    const isStructure = schema.type === 'object' || schema.type === 'array';
+    const shown = isStructure && typeof value === 'string' ? ', not a string' : this.shown(value);
     const advice = unquoted ? ' Put it in quotes.' : '';
-    return this.reject(`must be ${typeNames(schema).join(' or ')}${this.shown(value)}.${advice}`);
+    return this.reject(`must be ${typeNames(schema).join(' or ')}${shown}.${advice}`);
   }
 
   /** Where no alternative fits, the one with the fewest problems is most likely what was meant. */

@@ -24,6 +24,6 @@ export function whyNoGateway(compilation: Compilation): string {
   }
   return (
     `no supported gateway serves these manifests. Name one (${READERS.map(({ name }) => name).join(', ')}) ` +
-    'with "gateway", and any Ingress class that it should take over with "ingressClasses".'
+    'with --gateway or "gateway", and any class that it should take over with --ingress-class or "ingressClasses".'
   );
 }

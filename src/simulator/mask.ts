@@ -12,8 +12,8 @@ const SHORTEST_SOUGHT = 4;
 const LONGEST_SHOWN = 300;
 
 /** `name=value` in a query or a form, and `"name": "value"` in JSON. */
-const PARAMETER = /(?<=^|[?&;\s])([^=&?;\s]{1,100})=[^&#\s]+/g;
-const JSON_FIELD = /"([\w.-]{1,100})"(\s{0,9}:\s{0,9})"[^"]*"/g;
+const PARAMETER = /(?<=^|[?&;#\s])([^=&?;#\s]{1,100})=[^&#\s]+/g;
+const JSON_FIELD = /"([\w.-]{1,100})"(\s{0,9}:\s{0,9})"(?:[^"\\]|\\.){0,10000}"?/g;
 const USER_INFO = /(?<=:\/\/)[^/@\s]{1,500}@/g;
 const AUTH_SCHEME = /^(Basic|Bearer|Digest) /i;
 

@@ -21,7 +21,7 @@ export const ANALYSIS_FINDINGS = defineFindings({
   'no-supported-gateway': {
     severity: 'error',
     effect: 'Another controller may serve it, but nothing is known of what that does, so it was not checked.',
-    fix: "To see what a supported gateway would do with it, name the gateway, and treat the class as that gateway's.",
+    fix: 'To see what a supported gateway would do with it, check with --gateway NAME --ingress-class CLASS.',
   },
   'unread-route': {
     severity: 'warning',

@@ -5,6 +5,7 @@ import { Document } from '../../manifests/document';
 import { WAIVER_PREFIX } from '../../manifests/findings';
 import { CLASS_ANNOTATION, INGRESS } from '../../manifests/ingress';
 import { didYouMean } from '../../manifests/spelling';
+import { groupBy } from '../../proxy/collections';
 import { lazy } from '../../proxy/lazy';
 import { describeRequest, describeRoute } from '../../simulator/describe';
 import { Mask } from '../../simulator/mask';
@@ -14,6 +15,9 @@ import { shadowsIn } from './shadows';
 
 /** Ours, and those of other gateways that turn up in the same clusters. */
 const ROUTE_KIND = /Route(TCP|UDP)?$|^(Ingress|VirtualService|VirtualServer|HTTPProxy)$/;
+
+/** These give the gateway's own reason. They get the example, and a second finding only where protection is lost. */
+const SHADOWS_THAT_READERS_TELL = ['match-never-wins', 'apig-shadowed-pattern'];
 
 /** Reads manifests, and adds what no one reader can see to `cluster.reports`. Both `check` and synth come here. */
 export function inspect(documents: readonly Document[], options: ReaderOptions): Compilation {
@@ -47,12 +51,24 @@ function reportUnreadRoutes({ cluster, gateways }: Compilation): void {
 }
 
 function reportShadows({ cluster, gateways }: Compilation): void {
+  const { reports } = cluster;
   const mask = lazy(() => new Mask().learnCluster(cluster));
+  const told = groupBy(
+    [...reports.keys()].filter((index) => SHADOWS_THAT_READERS_TELL.includes(reports[index].kind.code)),
+    (index) => reports[index].place.object,
+  );
   for (const { place, loser, winner, example } of shadowsIn(gateways.flatMap(({ proxies }) => proxies))) {
     const kept = new Set(protectionsOf(winner).map(({ name }) => name));
     const lost = [...new Set(protectionsOf(loser).map(({ name }) => name))].filter((name) => !kept.has(name));
+    const request = describeRequest(example, mask());
+    const isWithin = (each: number) => place.path.every((key, depth) => reports[each].place.path[depth] === key);
+    const index = told.get(place.object)?.find(isWithin);
+    if (index !== undefined && lost.length === 0) {
+      reports[index] = { ...reports[index], message: `${reports[index].message}; try ${request}` };
+      continue;
+    }
     const message =
-      `${describeRoute(loser, mask())} can never win: ${describeRequest(example, mask())} goes to ` +
+      `${describeRoute(loser, mask())} can never win: ${request} goes to ` +
       `${describeRoute(winner, mask())} of ${winner.origin.describe()}` +
       (lost.length > 0 ? `, which has no ${lost.join(' and no ')}` : '');
     cluster.report(ANALYSIS_FINDINGS['shadowed-route'], place, message);

@@ -1,15 +1,23 @@
-gateway: gateway-api
+gateway: apisix
+external: [Service/*]
 faulty:
-  - &gateway { apiVersion: gateway.networking.k8s.io/v1, kind: Gateway, metadata: { name: edge },
-      spec: { gatewayClassName: any, listeners: [{ name: http, protocol: HTTP, port: 80 }] } }
-  - &service { apiVersion: v1, kind: Service, metadata: { name: web }, spec: { ports: [{ port: 80 }] } }
-  - &route { apiVersion: gateway.networking.k8s.io/v1, kind: HTTPRoute, metadata: { name: web },
-      spec: { parentRefs: [{ name: edge }], rules: [{ backendRefs: [{ name: web, port: 80 }] }] } }
-  - { apiVersion: gateway.networking.k8s.io/v1, kind: HTTPRoute, metadata: { name: web-v2 },
-      spec: { parentRefs: [{ name: edge }], rules: [{ backendRefs: [{ name: web, port: 80 }] }] } }
+  - apiVersion: apisix.apache.org/v2
+    kind: ApisixRoute
+    metadata: { name: shop }
+    spec:
+      ingressClassName: apisix
+      http:
+        - &stable
+          name: stable
+          priority: 1
+          match: { paths: [/*] }
+          backends: [{ serviceName: web, servicePort: 80 }]
+        - &beta
+          name: beta
+          match: { paths: [/*], exprs: [{ subject: { scope: Header, name: x-beta }, op: Equal, value: always }] }
+          backends: [{ serviceName: beta, servicePort: 80 }]
 fixed:
-  - *gateway
-  - *service
-  - *route
-  - { apiVersion: gateway.networking.k8s.io/v1, kind: HTTPRoute, metadata: { name: web-v2 },
-      spec: { parentRefs: [{ name: edge }], rules: [{ matches: [{ path: { value: /v2 } }], backendRefs: [{ name: web, port: 80 }] }] } }
+  - apiVersion: apisix.apache.org/v2
+    kind: ApisixRoute
+    metadata: { name: shop }
+    spec: { ingressClassName: apisix, http: [*stable, { <<: *beta, priority: 2 }] }

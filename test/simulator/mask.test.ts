@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { Simulator } from '../../src/simulator';
+import { gateway, httpRoute, rule, service } from '../support/http-routes';
+
+const SECRET = 'hunter2-hunter2';
+const url = 'http://shop.example.com/';
+
+function failureOf(request, { expectation = {}, response = {}, more = {}, options = {}, objects = [] } = {}) {
+  const manifests = [gateway(), service('web'), httpRoute('web', [rule('/', 'web', more)]), ...objects];
+  const backends = { 'default/web': { responses: [response] } };
+  try {
+    Simulator.fromManifests(manifests, { backends, ...options }).verify(request, { status: 418, ...expectation });
+  } catch (error) {
+    return error.message;
+  }
+  throw new Error('the expectation was met');
+}
+
+const setting = (name) => ({
+  filters: [{ type: 'RequestHeaderModifier', requestHeaderModifier: { set: [{ name, value: SECRET }] } }],
+});
+const secret = { apiVersion: 'v1', kind: 'Secret', metadata: { name: 's' }, data: { a: btoa(SECRET) } };
+
+test.each([
+  ['a bearer token', { url, headers: { Authorization: `Bearer ${SECRET}` } }],
+  ['a key in a header', { url, multiValueHeaders: { 'x-api-key': ['one-key', SECRET] } }],
+  ['a key in the query', { url: `${url}?a=1&apikey=${SECRET}` }],
+  ['a cookie', { url, headers: { cookie: `a=1; sid=${SECRET}` } }],
+  ['a form', { url, body: `user=ann&password=${SECRET}` }],
+  ['a JSON body', { url, body: `{"user": "ann", "password": "x\\"${SECRET}"}` }],
+  ['a token that the backend echoes', { url, headers: { 'x-token': SECRET } }, { response: { body: `hi ${SECRET}` } }],
+  ['a cookie that is set', { url }, { response: { headers: { 'set-cookie': `sid=${SECRET}; Path=/` } } }],
+  ['a token in a redirect', { url }, { response: { headers: { location: `/#access_token=${SECRET}` } } }],
+  ['an expected value', { url }, { expectation: { upstream: { headers: { authorization: SECRET } } } }],
+  ['a header that a filter sets', { url }, { more: setting('x-upstream-token') }],
+  ["a Secret's value under any name", { url }, { more: setting('x-plain'), objects: [secret] }],
+  ["a stand-in's value", { url: url + SECRET }, { options: { secrets: { 'default/s': { a: SECRET } } } }],
+  ['a condition', { url }, { more: { matches: [{ headers: [{ name: 'x-api-key', value: SECRET }] }] } }],
+])('%s is masked', (_, request, world) => {
+  const message = failureOf(request, world);
+  expect(message).toContain('***');
+  expect(message).not.toContain(SECRET);
+});
+
+test.each([{ url: `http://ann:${SECRET}@shop.example.com/` }, `${url}?apikey=${SECRET}`])(
+  'a request that cannot be sent is not quoted: %#',
+  (request) => expect(failureOf(request)).not.toContain(SECRET),
+);
+
+test('what is no credential stays readable', () => {
+  const response = { headers: { 'access-control-allow-credentials': 'true' } };
+  const message = failureOf({ url: `${url}?page=2`, headers: { 'x-canary': 'always' } }, { response });
+  for (const text of ['page=2', 'x-canary: always', 'allow-credentials: true']) expect(message).toContain(text);
+});
+
+test('control characters cannot reach the terminal', () => {
+  expect(failureOf({ url, headers: { a: '\x1b[2J\nPASS' } })).toContain('a: \\x1b[2J\\x0aPASS');
+});
