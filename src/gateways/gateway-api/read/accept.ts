@@ -23,7 +23,9 @@ export function acceptor(reading: Reading, listeners: readonly CompiledListener[
   const indexOf = (group: readonly CompiledListener[]) => new HostIndex(group.map((each) => [each.hostname, each]));
   const byPort = (group: readonly CompiledListener[]) =>
     new Map([...groupBy(group, ({ port }) => port)].map(([port, sharing]) => [port, indexOf(sharing)]));
-  const sockets = new Map([...groupBy(listeners, ({ scheme }) => scheme)].map(([scheme, group]) => [scheme, byPort(group)]));
+  const sockets = new Map(
+    [...groupBy(listeners, ({ scheme }) => scheme)].map(([scheme, group]) => [scheme, byPort(group)]),
+  );
   const notFound = reading.dialect.noRoute ?? NOT_FOUND;
   const isolationLack = reading.lack('listenerIsolation');
   const misdirectionLack = reading.lack('misdirectedRequests');
@@ -36,7 +38,8 @@ export function acceptor(reading: Reading, listeners: readonly CompiledListener[
     const name = scheme === 'http' ? exchange.routingHost : exchange.sni;
     const covering = socket.covering(name);
     const listener = covering[0];
-    if (!listener) return refuse(exchange, `no listener on port ${port} is for "${name}"`, scheme === 'http' ? notFound : REFUSED);
+    if (!listener)
+      return refuse(exchange, `no listener on port ${port} is for "${name}"`, scheme === 'http' ? notFound : REFUSED);
     for (const check of listener.checks) {
       const refusal = check.refusal(exchange);
       if (refusal) return refuse(exchange, refusal);
@@ -47,7 +50,11 @@ export function acceptor(reading: Reading, listeners: readonly CompiledListener[
     const [owner] = exchange.routingHost === name ? covering : socket.covering(exchange.routingHost);
     if (owner !== listener) {
       if (owner && misdirectionLack) exchange.cannotModel(misdirectionLack);
-      return refuse(exchange, `the Host is not for listener ${listener.name}, which the SNI chose`, owner ? MISDIRECTED : notFound);
+      return refuse(
+        exchange,
+        `the Host is not for listener ${listener.name}, which the SNI chose`,
+        owner ? MISDIRECTED : notFound,
+      );
     }
     if (isolationLack && covering.length > 1 && isContested(covering, exchange)) exchange.cannotModel(isolationLack);
     doubtUnusualPath(listener, exchange);

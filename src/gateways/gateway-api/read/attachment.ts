@@ -24,7 +24,9 @@ export interface Attachments {
 export function attach(cluster: Cluster, jurisdiction: Jurisdiction): Attachments {
   const parents = new Parents(cluster, jurisdiction);
   const routes = new Map<AnyRoute, Attachment[]>();
-  for (const route of allRoutes(cluster).filter((each) => jurisdiction.reads?.(each) ?? true).sort(byAge)) {
+  for (const route of allRoutes(cluster)
+    .filter((each) => jurisdiction.reads?.(each) ?? true)
+    .sort(byAge)) {
     const attachments = attachmentsOf(cluster, parents, route);
     if (attachments.length === 0) continue;
     routes.set(route, attachments);
@@ -41,7 +43,8 @@ export function allRoutes(cluster: Cluster): AnyRoute[] {
 
 function attachmentsOf(cluster: Cluster, parents: Parents, route: AnyRoute): Attachment[] {
   const { parentRefs = [] } = route.body.spec;
-  if (parentRefs.length === 0) cluster.report(GATEWAY_API_FINDINGS['missing-parent'], route.at('spec'), 'it has no parentRefs');
+  if (parentRefs.length === 0)
+    cluster.report(GATEWAY_API_FINDINGS['missing-parent'], route.at('spec'), 'it has no parentRefs');
 
   const attachments = new Map<AttachedListener, Attachment>();
   parentRefs.forEach((parentRef, index) => {
@@ -77,7 +80,10 @@ function takers(
       isMetBy: (listener) => isUnknown || isNamed(listener, parentRef),
       complaint: (all) => {
         const wanted = [sectionName && `named ${sectionName}`, port && `on port ${port}`].filter(Boolean).join(' ');
-        return `has no listener ${wanted}.${didYouMean(sectionName, all.map(({ spec }) => spec.name))}`;
+        return `has no listener ${wanted}.${didYouMean(
+          sectionName,
+          all.map(({ spec }) => spec.name),
+        )}`;
       },
     },
     { isMetBy: (listener) => takesKind(listener, route), complaint: () => `takes no ${route.kind} there` },
@@ -96,7 +102,11 @@ function takers(
     const meeting = remaining.filter(isMetBy);
     if (meeting.length === 0) {
       const { owner } = listeners[0];
-      cluster.report(GATEWAY_API_FINDINGS['route-not-attached'], place, `${owner.kind} ${owner.key} ${complaint(remaining)}`);
+      cluster.report(
+        GATEWAY_API_FINDINGS['route-not-attached'],
+        place,
+        `${owner.kind} ${owner.key} ${complaint(remaining)}`,
+      );
       return [];
     }
     remaining = meeting;
@@ -114,7 +124,10 @@ function takesKind({ spec }: AttachedListener, route: AnyRoute): boolean {
   return isAllowed && Boolean(ROUTE_KINDS.get(spec.protocol)?.some((kind) => kind === route.kind));
 }
 
-function sharedHostnames(route: AnyRoute, listener: AttachedListener): Pick<Attachment, 'hostnames' | 'routeHostnames'> {
+function sharedHostnames(
+  route: AnyRoute,
+  listener: AttachedListener,
+): Pick<Attachment, 'hostnames' | 'routeHostnames'> {
   const offered = listener.spec.hostname ?? ANY_HOST;
   const wanted = route.body.spec.hostnames?.length ? [...new Set(route.body.spec.hostnames)] : [ANY_HOST];
   const routeHostnames = wanted.filter((host) => coversHost(offered, host) || coversHost(host, offered));
@@ -129,6 +142,10 @@ function reportUnservedHostnames(cluster: Cluster, route: AnyRoute, attachments:
   route.body.spec.hostnames?.forEach((host, index) => {
     if (served.has(host)) return;
     const place = route.at('spec', 'hostnames', index);
-    cluster.report(GATEWAY_API_FINDINGS['hostname-outside-listeners'], place, `no listener of the route is for ${host}`);
+    cluster.report(
+      GATEWAY_API_FINDINGS['hostname-outside-listeners'],
+      place,
+      `no listener of the route is for ${host}`,
+    );
   });
 }

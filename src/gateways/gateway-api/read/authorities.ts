@@ -14,7 +14,12 @@ export interface Authorities {
 }
 
 /** Resolves a list of `caCertificateRefs`, and reports those that are of no use. */
-export function authoritiesAt(cluster: Cluster, grants: Grants, place: Place, references: readonly Reference[]): Authorities {
+export function authoritiesAt(
+  cluster: Cluster,
+  grants: Grants,
+  place: Place,
+  references: readonly Reference[],
+): Authorities {
   const found = references.map((reference, index) =>
     grants.permit(place.at(index), reference) ? certificatesAt(cluster, place.at(index), reference) : [],
   );
@@ -29,7 +34,8 @@ function certificatesAt(cluster: Cluster, place: Place, reference: Reference): X
     return [];
   };
 
-  if (group === '' && kind === 'Secret') return cluster.secret(namespace, name) ? undefined : unusable('does not exist');
+  if (group === '' && kind === 'Secret')
+    return cluster.secret(namespace, name) ? undefined : unusable('does not exist');
   if (group !== '' || kind !== CONFIG_MAP.kind) return unusable('is not a ConfigMap');
   const configMap = cluster.get(CONFIG_MAP, namespace, name);
   if (!configMap) return cluster.isExternal(kind, namespace, name) ? undefined : unusable('does not exist');

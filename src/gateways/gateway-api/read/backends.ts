@@ -24,8 +24,14 @@ export function resolveBackend(reading: Reading, place: Place, reference: Backen
     return undefined;
   }
   if (!lookups.grants.permit(place, reference)) return undefined;
-  const { service, port } = cluster.backend(place, namespaceOf(reference, place.resource), reference.name, reference.port);
-  if (service?.externalName) return { service, port, endpoints: [cluster.endpointAt(service.externalName, reference.port!)] };
+  const { service, port } = cluster.backend(
+    place,
+    namespaceOf(reference, place.resource),
+    reference.name,
+    reference.port,
+  );
+  if (service?.externalName)
+    return { service, port, endpoints: [cluster.endpointAt(service.externalName, reference.port!)] };
   return service && port && { service, port, endpoints: service.endpoints(port.port) };
 }
 

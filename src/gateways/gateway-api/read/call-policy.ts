@@ -14,7 +14,8 @@ export function callPolicyOf({ timeouts, retry }: Pick<HttpRule, 'timeouts' | 'r
     failures: FAILURES,
     shouldRetry(outcome, exchange) {
       const isRetried = typeof outcome === 'string' || Boolean(retry?.codes?.includes(outcome.status));
-      if (isRetried && retry?.attempts === undefined) exchange.cannotModel('the number of retries without retry.attempts');
+      if (isRetried && retry?.attempts === undefined)
+        exchange.cannotModel('the number of retries without retry.attempts');
       return isRetried;
     },
   };

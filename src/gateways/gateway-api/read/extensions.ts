@@ -11,7 +11,9 @@ export class Extensions {
   /** An object that is only declared to exist has no `spec`. */
   public find(namespace: string, { group, kind, name }: Reference): { spec?: unknown } | undefined {
     const specs = entryOf(this.byKind, `${group}/${kind}`, () => {
-      const objects = this.cluster.unchecked(kind).filter(({ apiVersion }) => apiVersion.replace(/\/?[^/]*$/, '') === group);
+      const objects = this.cluster
+        .unchecked(kind)
+        .filter(({ apiVersion }) => apiVersion.replace(/\/?[^/]*$/, '') === group);
       return new Map(objects.map(({ key, body }) => [key, body.spec]));
     });
     const key = `${namespace}/${name}`;

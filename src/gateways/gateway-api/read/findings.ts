@@ -108,7 +108,7 @@ export const GATEWAY_API_FINDINGS = defineFindings({
   },
   'cors-preflight-unrouted': {
     severity: 'warning',
-    effect: "A browser's preflight is an OPTIONS request without custom headers, so it misses the rule and the call fails.",
+    effect: 'A preflight is an OPTIONS request with no custom header, so it misses the rule and the call fails.',
     fix: 'Add a match for OPTIONS on the same path.',
   },
   'experimental-field': {

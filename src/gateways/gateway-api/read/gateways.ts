@@ -42,12 +42,18 @@ function compileGateway(reading: Reading, gateway: AttachedGateway): Proxy {
   const listeners = served.map((listener) => compileListener(reading, listener, entriesOf));
   reportTraps(reading, served);
   const { resource, isExternal } = gateway;
-  return { names: [resource.key], owner: isExternal ? undefined : resource, listeners, accept: acceptor(reading, listeners) };
+  return {
+    names: [resource.key],
+    owner: isExternal ? undefined : resource,
+    listeners,
+    accept: acceptor(reading, listeners),
+  };
 }
 
 function doubtsOf(reading: Reading, { route, parentRef, isAssumed }: Attachment): Filter[] {
   const place = route.at('spec', 'parentRefs');
-  if (isAssumed) return [reading.notModelled('parentRef', place, `which listener of the external ${parentRef.name} is meant`)];
+  if (isAssumed)
+    return [reading.notModelled('parentRef', place, `which listener of the external ${parentRef.name} is meant`)];
   return reading.standIns(place, { parentRefPort: parentRef.port });
 }
 

@@ -38,7 +38,9 @@ function certificateChecks(reading: Reading, listener: AttachedListener): Handsh
   }
   if (!tls) reading.report('listener-certificate-unusable', listener.place, `listener ${name} has no certificate`);
 
-  const usable = (tls?.certificateRefs ?? []).map((each, index) => isUsable(reading, place.at('certificateRefs', index), each));
+  const usable = (tls?.certificateRefs ?? []).map((each, index) =>
+    isUsable(reading, place.at('certificateRefs', index), each),
+  );
   if (!usable.includes(true)) return [failingCheck(`listener ${name} has no usable certificate`)];
   if (!usable.includes(false)) return [];
   return [unknownCheck(reading.doubt(place, `only some certificates of listener ${name} are usable`))];
@@ -52,7 +54,8 @@ function isUsable(reading: Reading, place: Place, reference: Reference): boolean
   };
 
   if (reference.group !== '' || reference.kind !== 'Secret') return unusable('is not a Secret');
-  const secret = reading.lookups.grants.permit(place, reference) && reading.cluster.secret(namespace, reference.name, place);
+  const secret =
+    reading.lookups.grants.permit(place, reference) && reading.cluster.secret(namespace, reference.name, place);
   if (!secret) return false;
   if (!secret.data) return true;
   if (parseCertificates(secret.data.get('tls.crt')).length === 0) return unusable('has no certificate in tls.crt');
@@ -65,19 +68,33 @@ function clientChecks(reading: Reading, { gateway: { resource }, spec }: Attache
   const { validation } = frontend?.perPort?.[index]?.tls ?? frontend?.default ?? {};
   if (!validation) return [];
 
-  const place = resource.at('spec', 'tls', 'frontend', ...(index < 0 ? ['default'] : ['perPort', index, 'tls']), 'validation');
+  const place = resource.at(
+    'spec',
+    'tls',
+    'frontend',
+    ...(index < 0 ? ['default'] : ['perPort', index, 'tls']),
+    'validation',
+  );
   const isOptional = validation.mode === 'AllowInsecureFallback';
   if (isOptional) reading.report('client-certificate-optional', place.at('mode'), 'the mode is AllowInsecureFallback');
-  const lack = reading.lack('clientValidation', place) ?? (isOptional ? reading.lack('insecureFallback', place) : undefined);
+  const lack =
+    reading.lack('clientValidation', place) ?? (isOptional ? reading.lack('insecureFallback', place) : undefined);
   if (lack) return [unknownCheck(lack)];
 
   const { cluster, lookups } = reading;
-  const authorities = authoritiesAt(cluster, lookups.grants, place.at('caCertificateRefs'), validation.caCertificateRefs);
+  const authorities = authoritiesAt(
+    cluster,
+    lookups.grants,
+    place.at('caCertificateRefs'),
+    validation.caCertificateRefs,
+  );
   const { certificates, isIncomplete } = authorities;
-  if (certificates.length === 0 && !isIncomplete) return [failingCheck('no authority for client certificates resolves')];
+  if (certificates.length === 0 && !isIncomplete)
+    return [failingCheck('no authority for client certificates resolves')];
   if (isOptional) return [];
 
-  const doubt = isIncomplete && reading.doubt(place, 'an authority for client certificates that is in no ConfigMap here');
+  const doubt =
+    isIncomplete && reading.doubt(place, 'an authority for client certificates that is in no ConfigMap here');
   const refusal = (exchange: Exchange) => {
     if (!exchange.tls?.clientCertPem) return 'the client sent no certificate';
     if (verifiedClient(exchange, certificates)) return undefined;

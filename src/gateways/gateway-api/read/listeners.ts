@@ -9,7 +9,11 @@ import { GATEWAY_API_FINDINGS } from './findings';
 type Candidate = Omit<AttachedListener, 'isServed' | 'routes'>;
 
 /** A Gateway's listeners, followed by those of the sets given, which are in order of precedence. */
-export function listenersOf(cluster: Cluster, gateway: GatewayIdentity, sets: readonly ListenerSet[]): AttachedListener[] {
+export function listenersOf(
+  cluster: Cluster,
+  gateway: GatewayIdentity,
+  sets: readonly ListenerSet[],
+): AttachedListener[] {
   const listeners: AttachedListener[] = [];
   const served = new Map<number, Candidate[]>();
   for (const owner of [gateway.resource, ...sets]) {

@@ -29,7 +29,12 @@ export function isGrpc({ rank }: Match): boolean {
 }
 
 export function httpMatch(reading: Reading, place: Place, match: HttpMatch): Match {
-  const { path: { type, value }, method, headers = [], queryParams = [] } = match;
+  const {
+    path: { type, value },
+    method,
+    headers = [],
+    queryParams = [],
+  } = match;
   const isPattern = type === 'RegularExpression';
   if (!isPattern && value.includes('*')) reading.report('wildcard-in-path', place.at('path'), `${value} has a *`);
 
@@ -52,12 +57,16 @@ export function grpcMatch(reading: Reading, place: Place, match: GrpcMatch): Mat
   const { type = 'Exact', service = '', method = '' } = match.method ?? {};
   const isPattern = type === 'RegularExpression';
   const part = (name: string) => (isPattern ? `(?:${name || '[^/]+'})` : escapePattern(name) || '[^/]+');
-  const { path, conditions } = isPattern || (method && !service)
-    ? patternPath(reading, place.at('method'), `^/${part(service)}/${part(method)}$`)
-    : { path: grpcPath(service, method), conditions: [] };
+  const { path, conditions } =
+    isPattern || (method && !service)
+      ? patternPath(reading, place.at('method'), `^/${part(service)}/${part(method)}$`)
+      : { path: grpcPath(service, method), conditions: [] };
   const onHeaders = headerConditions(reading, place.at('headers'), match.headers);
   const gated = gate(reading, place, [
-    { conditions: [...onHeaders, ...conditions], needs: isPattern || usesPatterns(match.headers) ? ['patternMatch'] : [] },
+    {
+      conditions: [...onHeaders, ...conditions],
+      needs: isPattern || usesPatterns(match.headers) ? ['patternMatch'] : [],
+    },
   ]);
   const rank = [TIER.grpc, service.length, method.length, onHeaders.length];
   return { path, conditions: gated, rank, rankIsOpen: isPattern };
@@ -99,7 +108,11 @@ function queryNeeds(matches: readonly ValueMatch[]): Feature[] {
 }
 
 /** What the dialect has is tested first, so that only a request which meets all of that is not modelled. */
-function gate(reading: Reading, place: Place, parts: { conditions: readonly Condition[]; needs: Feature[] }[]): Condition[] {
+function gate(
+  reading: Reading,
+  place: Place,
+  parts: { conditions: readonly Condition[]; needs: Feature[] }[],
+): Condition[] {
   const known: Condition[] = [];
   const unknown: Condition[] = [];
   for (const { conditions, needs } of parts) {

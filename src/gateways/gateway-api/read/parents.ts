@@ -27,14 +27,20 @@ export class Parents {
   /** Invalid objects are among these: they have a finding of their own. */
   private readonly written = lazy(() => {
     const objects = [GATEWAY, LISTENER_SET].flatMap(({ kind }) => this.cluster.unchecked(kind));
-    return groupBy(objects.filter(({ apiVersion }) => apiVersion.includes('k8s.io/')), ({ name }) => name);
+    return groupBy(
+      objects.filter(({ apiVersion }) => apiVersion.includes('k8s.io/')),
+      ({ name }) => name,
+    );
   });
 
   constructor(
     private readonly cluster: Cluster,
     private readonly jurisdiction: Jurisdiction,
   ) {
-    const sets = cluster.all(LISTENER_SET).filter((set) => jurisdiction.reads?.(set) ?? true).sort(byAge);
+    const sets = cluster
+      .all(LISTENER_SET)
+      .filter((set) => jurisdiction.reads?.(set) ?? true)
+      .sort(byAge);
     const setsByParent = groupBy(sets, (set) => objectOf(set.body.spec.parentRef, set));
     for (const resource of cluster.all(GATEWAY)) {
       const gatewayClass = cluster.get(GATEWAY_CLASS, '', resource.body.spec.gatewayClassName);
@@ -47,7 +53,11 @@ export class Parents {
   }
 
   /** The listeners of the parent that a reference names. A parent that does not exist is reported. */
-  public listenersAt(place: Place, reference: Reference, sets: readonly ListenerSet[] = []): readonly AttachedListener[] {
+  public listenersAt(
+    place: Place,
+    reference: Reference,
+    sets: readonly ListenerSet[] = [],
+  ): readonly AttachedListener[] {
     if (reference.group !== GROUP) return [];
     const object = objectOf(reference, place.resource);
     const namespace = namespaceOf(reference, place.resource);
@@ -65,7 +75,11 @@ export class Parents {
   private add(gateway: GatewayIdentity, sets: readonly ListenerSet[]): void {
     this.listeners.set(gateway.resource.object, []);
     if (!this.jurisdiction.owns(gateway)) return;
-    const listeners = listenersOf(this.cluster, gateway, sets.filter((set) => this.allows(gateway.resource, set)));
+    const listeners = listenersOf(
+      this.cluster,
+      gateway,
+      sets.filter((set) => this.allows(gateway.resource, set)),
+    );
     listeners.forEach((listener) => entryOf(this.listeners, listener.owner.object, () => []).push(listener));
     this.gateways.push({ ...gateway, listeners });
   }

@@ -26,7 +26,11 @@ export function compileRule(
   rule: AnyRule,
   { isStream, prefix, doubts }: RuleContext,
 ): Pick<Route, 'chain' | 'destinations'> {
-  const own = [...doubts, ...optionalFields(reading, place, rule), ...compileFilters(reading, place, rule.filters, prefix)];
+  const own = [
+    ...doubts,
+    ...optionalFields(reading, place, rule),
+    ...compileFilters(reading, place, rule.filters, prefix),
+  ];
   const chainOf = (ofService: readonly Filter[], ofBackend: readonly Filter[]) =>
     new Chain(isStream ? [...own, ...ofService] : arrange(reading, ofService, [...own, ...ofBackend]));
 
@@ -43,9 +47,8 @@ export function compileRule(
 
   const live = backends.filter(({ weight }) => weight > 0);
   const differ = live.some(({ filters, ofService }) => filters.length + ofService.length > 0);
-  const destinations = live.map(
-    ({ weight, upstream, filters, ofService }): Destination =>
-      differ ? { weight, upstream, chain: chainOf(ofService, filters) } : { weight, upstream },
+  const destinations = live.map(({ weight, upstream, filters, ofService }): Destination =>
+    differ ? { weight, upstream, chain: chainOf(ofService, filters) } : { weight, upstream },
   );
   if (live.length === 0) destinations.push({ weight: 1, upstream: brokenUpstream('no backend', place) });
   return { chain: chainOf([], []), destinations: new Choice(destinations) };
@@ -61,7 +64,8 @@ function arrange({ dialect }: Reading, ofService: readonly Filter[], written: re
 
 function optionalFields(reading: Reading, place: Place, rule: AnyRule): Filter[] {
   for (const field of ['retry', 'sessionPersistence'] as const) {
-    if (rule[field]) reading.report('experimental-field', place.at(field), `${field} is in the experimental channel only`);
+    if (rule[field])
+      reading.report('experimental-field', place.at(field), `${field} is in the experimental channel only`);
   }
   const standIns = reading.standIns(place, { timeouts: rule.timeouts, retry: rule.retry });
   if (!rule.sessionPersistence) return standIns;
@@ -72,11 +76,19 @@ function optionalFields(reading: Reading, place: Place, rule: AnyRule): Filter[]
 function reportBackends(reading: Reading, place: Place, { backendRefs = [], filters = [] }: AnyRule): void {
   const mayAnswer = filters.some((filter) => filter.requestRedirect ?? filter.extensionRef ?? filter.cors);
   if (!mayAnswer && backendRefs.every(({ weight }) => weight === 0)) {
-    reading.report('rule-without-backend', place, backendRefs.length > 0 ? 'every weight is 0' : 'it has no backendRefs');
+    reading.report(
+      'rule-without-backend',
+      place,
+      backendRefs.length > 0 ? 'every weight is 0' : 'it has no backendRefs',
+    );
   }
   // A cluster fills in the default, so a weight of 1 cannot be told from none.
   if (backendRefs.length > 1 && backendRefs.every(({ weight }) => weight === 1)) {
     const names = backendRefs.map(({ name }) => name).join(', ');
-    reading.report('default-weights', place.at('backendRefs'), `${names} all have the default weight, and share traffic equally`);
+    reading.report(
+      'default-weights',
+      place.at('backendRefs'),
+      `${names} all have the default weight, and share traffic equally`,
+    );
   }
 }

@@ -45,7 +45,8 @@ function reportLoops(reading: Reading, route: HttpRoute, { listener: { spec }, h
 }
 
 function reportUnroutedPreflights(reading: Reading, routes: readonly HttpRoute[]): void {
-  const takesPreflight = ({ method = 'OPTIONS', headers = [] }: HttpMatch) => method === 'OPTIONS' && headers.length === 0;
+  const takesPreflight = ({ method = 'OPTIONS', headers = [] }: HttpMatch) =>
+    method === 'OPTIONS' && headers.length === 0;
   const rules = routes
     .flatMap((route) => route.body.spec.rules.map((rule, index) => ({ route, rule, index })))
     .filter(({ rule }) => rule.filters?.some((filter) => filter.cors));

@@ -2,7 +2,14 @@ import { defineKind } from '../../../manifests/kind';
 import { Resource } from '../../../manifests/resource';
 import { Infer, list, object, oneOf, required, string, withRule } from '../../../manifests/schema';
 import {
-  DOMAIN, domainName, GROUP, hostname, localReference, localReferenceFields, NAME_LENGTH, withDistinctSections,
+  DOMAIN,
+  domainName,
+  GROUP,
+  hostname,
+  localReference,
+  localReferenceFields,
+  NAME_LENGTH,
+  withDistinctSections,
 } from './common';
 import { tlsOptions } from './listener';
 

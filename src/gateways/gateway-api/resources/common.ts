@@ -1,6 +1,14 @@
 import { PORT_RANGE } from '../../../manifests/core-kinds';
 import {
-  Infer, integer, list, object, required, Schema, string, withDefault, withRule,
+  Infer,
+  integer,
+  list,
+  object,
+  required,
+  Schema,
+  string,
+  withDefault,
+  withRule,
 } from '../../../manifests/schema';
 
 export const GROUP = 'gateway.networking.k8s.io';

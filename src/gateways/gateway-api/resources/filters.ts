@@ -1,8 +1,24 @@
 import {
-  boolean, Infer, integer, list, object, oneOf, required, Schema, string, withDefault, withRule,
+  boolean,
+  Infer,
+  integer,
+  list,
+  object,
+  oneOf,
+  required,
+  Schema,
+  string,
+  withDefault,
+  withRule,
 } from '../../../manifests/schema';
 import {
-  backendFields, domainName, localReference, NAME_LENGTH, port, withDistinctNames, withServicePort,
+  backendFields,
+  domainName,
+  localReference,
+  NAME_LENGTH,
+  port,
+  withDistinctNames,
+  withServicePort,
 } from './common';
 
 export const METHODS = ['GET', 'HEAD', 'POST', 'PUT', 'DELETE', 'CONNECT', 'OPTIONS', 'TRACE', 'PATCH'] as const;
@@ -74,7 +90,10 @@ const pathModifier = withFieldOfType(
   object(
     {
       type: required(
-        oneOf(['ReplaceFullPath', 'ReplacePrefixMatch'], { title: 'PathModifierType', description: 'What to replace.' }),
+        oneOf(['ReplaceFullPath', 'ReplacePrefixMatch'], {
+          title: 'PathModifierType',
+          description: 'What to replace.',
+        }),
       ),
       replaceFullPath: string({ description: 'The new path.', maxLength: 1024 }),
       replacePrefixMatch: string({ description: 'What takes the place of the prefix that matched.', maxLength: 1024 }),

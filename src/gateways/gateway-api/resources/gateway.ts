@@ -1,10 +1,31 @@
 import { isIP } from 'node:net';
 import { defineKind } from '../../../manifests/kind';
 import { Resource } from '../../../manifests/resource';
-import { Infer, list, map, object, oneOf, required, Schema, string, withDefault, withRule } from '../../../manifests/schema';
 import {
-  allDistinct, DOMAIN, DOMAIN_PATH, FIRST_API_VERSION, GROUP, HOSTNAME, localReference, NAME_LENGTH, objectName,
-  objectReference, port, referenceFields,
+  Infer,
+  list,
+  map,
+  object,
+  oneOf,
+  required,
+  Schema,
+  string,
+  withDefault,
+  withRule,
+} from '../../../manifests/schema';
+import {
+  allDistinct,
+  DOMAIN,
+  DOMAIN_PATH,
+  FIRST_API_VERSION,
+  GROUP,
+  HOSTNAME,
+  localReference,
+  NAME_LENGTH,
+  objectName,
+  objectReference,
+  port,
+  referenceFields,
 } from './common';
 import { listeners, secretReference, selector } from './listener';
 
@@ -46,7 +67,9 @@ const labelValue = string({ maxLength: 63, pattern: /^(([A-Za-z0-9][-A-Za-z0-9_.
 const infrastructure = object(
   {
     labels: withLabelKeys(map(labelValue, { description: 'Labels to put on them.', maxItems: 8 })),
-    annotations: withLabelKeys(map(string({ maxLength: 4096 }), { description: 'Annotations to put on them.', maxItems: 16 })),
+    annotations: withLabelKeys(
+      map(string({ maxLength: 4096 }), { description: 'Annotations to put on them.', maxItems: 16 }),
+    ),
     parametersRef: localReference("An object with the controller's own settings."),
   },
   { title: 'GatewayInfrastructure', description: 'Settings for the objects that the controller makes.' },
@@ -60,7 +83,11 @@ const validationMode = oneOf(['AllowValidOnly', 'AllowInsecureFallback'], {
 const validation = object(
   {
     caCertificateRefs: required(
-      list(objectReference('A ConfigMap with `ca.crt`.'), { description: 'The authorities.', minItems: 1, maxItems: 16 }),
+      list(objectReference('A ConfigMap with `ca.crt`.'), {
+        description: 'The authorities.',
+        minItems: 1,
+        maxItems: 16,
+      }),
     ),
     mode: withDefault(validationMode, 'AllowValidOnly'),
   },
@@ -94,12 +121,18 @@ const tls = object(
   { title: 'GatewayTls', description: 'Client certificates.' },
 );
 
-const from = oneOf(['All', 'Selector', 'Same', 'None'], { title: 'ListenerSetsFrom', description: 'Which namespaces.' });
+const from = oneOf(['All', 'Selector', 'Same', 'None'], {
+  title: 'ListenerSetsFrom',
+  description: 'Which namespaces.',
+});
 
 const allowedListeners = object(
   {
     namespaces: withDefault(
-      object({ from: withDefault(from, 'None'), selector }, { title: 'ListenerNamespaces', description: 'Where they may be.' }),
+      object(
+        { from: withDefault(from, 'None'), selector },
+        { title: 'ListenerNamespaces', description: 'Where they may be.' },
+      ),
       { from: 'None' },
     ),
   },
@@ -130,7 +163,11 @@ export const GATEWAY = defineKind({
 const classSpec = object(
   {
     controllerName: required(
-      string({ description: 'The controller that runs them.', ...NAME_LENGTH, pattern: new RegExp(`^${DOMAIN_PATH}$`) }),
+      string({
+        description: 'The controller that runs them.',
+        ...NAME_LENGTH,
+        pattern: new RegExp(`^${DOMAIN_PATH}$`),
+      }),
     ),
     description: string({ description: 'What the class is for.', maxLength: 64 }),
     parametersRef: objectReference("An object with the controller's own settings."),

@@ -4,7 +4,13 @@ import { Infer, list, object, required, string, withRule } from '../../../manife
 import { backendFields, GROUP, parentRefs, weight, withServicePort } from './common';
 import { grpcFilters } from './filters';
 import {
-  headerMatches, hostnames, matchType, ROUTE_LIMITS, ruleName, sessionPersistence, withMatchLimit,
+  headerMatches,
+  hostnames,
+  matchType,
+  ROUTE_LIMITS,
+  ruleName,
+  sessionPersistence,
+  withMatchLimit,
 } from './http-route';
 
 const SERVICE_NAME = /^\.?[a-z_]\w*(\.[a-z_]\w*)*$/i;

@@ -1,10 +1,27 @@
 import { defineKind } from '../../../manifests/kind';
 import { Resource } from '../../../manifests/resource';
 import {
-  Infer, integer, list, object, oneOf, required, Schema, string, withDefault, withRule,
+  Infer,
+  integer,
+  list,
+  object,
+  oneOf,
+  required,
+  Schema,
+  string,
+  withDefault,
+  withRule,
 } from '../../../manifests/schema';
 import {
-  backendFields, domainName, FIRST_API_VERSION, GROUP, hostname, parentRefs, weight, withDistinctNames, withServicePort,
+  backendFields,
+  domainName,
+  FIRST_API_VERSION,
+  GROUP,
+  hostname,
+  parentRefs,
+  weight,
+  withDistinctNames,
+  withServicePort,
 } from './common';
 import { duration, millisecondsOf } from './duration';
 import { httpFilters, METHODS, RouteFilter, token } from './filters';
@@ -37,7 +54,9 @@ function valueMatches(title: string, subject: string, maxLength: number) {
     value: required(string({ description: 'The value that it must have.', minLength: 1, maxLength })),
   };
   const match = object(fields, { title, description: `A condition on one ${subject}.` });
-  return withDistinctNames(list(match, { description: `Conditions on ${subject}s, which must all hold.`, maxItems: 16 }));
+  return withDistinctNames(
+    list(match, { description: `Conditions on ${subject}s, which must all hold.`, maxItems: 16 }),
+  );
 }
 
 export const headerMatches = valueMatches('HeaderMatch', 'header', 4096);
@@ -80,7 +99,8 @@ const timeouts = withRule(
     { title: 'HttpTimeouts', description: 'How long to wait before answering 504.' },
   ),
   'backendRequest cannot be longer than request',
-  ({ request = '0s', backendRequest = '0s' }) => millisecondsOf(backendRequest) <= (millisecondsOf(request) || Infinity),
+  ({ request = '0s', backendRequest = '0s' }) =>
+    millisecondsOf(backendRequest) <= (millisecondsOf(request) || Infinity),
 );
 
 const retry = object(
@@ -111,7 +131,10 @@ export const sessionPersistence = object(
       { title: 'SessionCookie', description: "The cookie's settings." },
     ),
   },
-  { title: 'SessionPersistence', description: 'Keeps a client on one pod. Only the experimental CRDs have this field.' },
+  {
+    title: 'SessionPersistence',
+    description: 'Keeps a client on one pod. Only the experimental CRDs have this field.',
+  },
 );
 
 const backend = withServicePort(
@@ -122,7 +145,10 @@ const anyRule = object(
   {
     name: ruleName,
     matches: withDefault(
-      list(match, { description: 'The rule takes a request that fits any of these.', maxItems: ROUTE_LIMITS.matchesPerRule }),
+      list(match, {
+        description: 'The rule takes a request that fits any of these.',
+        maxItems: ROUTE_LIMITS.matchesPerRule,
+      }),
       [{ path: ANY_PATH }],
     ),
     filters: httpFilters,
@@ -146,7 +172,8 @@ const rule = withRule(
   ({ matches, filters, backendRefs = [] }) => {
     // The CRD asks this only where exactly one backend has such a filter.
     const replaces = (field: 'urlRewrite' | 'requestRedirect') => {
-      const isIn = (list?: readonly RouteFilter[]) => list?.some((each) => each[field]?.path?.type === 'ReplacePrefixMatch');
+      const isIn = (list?: readonly RouteFilter[]) =>
+        list?.some((each) => each[field]?.path?.type === 'ReplacePrefixMatch');
       return isIn(filters) || backendRefs.filter((each) => isIn(each.filters)).length === 1;
     };
     const isOnePrefix = matches.length === 1 && matches[0].path.type === 'PathPrefix';

@@ -1,8 +1,26 @@
 import {
-  Infer, list, map, object, oneOf, required, Schema, string, withDefault, withRule,
+  Infer,
+  list,
+  map,
+  object,
+  oneOf,
+  required,
+  Schema,
+  string,
+  withDefault,
+  withRule,
 } from '../../../manifests/schema';
 import {
-  allDistinct, DOMAIN, domainName, group, GROUP, hostname, kind, port, referenceFields, withDistinctNames,
+  allDistinct,
+  DOMAIN,
+  domainName,
+  group,
+  GROUP,
+  hostname,
+  kind,
+  port,
+  referenceFields,
+  withDistinctNames,
 } from './common';
 
 const requirement = object(
@@ -32,7 +50,10 @@ const routeKind = object(
 const allowedRoutes = object(
   {
     namespaces: withDefault(
-      object({ from: withDefault(from, 'Same'), selector }, { title: 'RouteNamespaces', description: 'Where they may be.' }),
+      object(
+        { from: withDefault(from, 'Same'), selector },
+        { title: 'RouteNamespaces', description: 'Where they may be.' },
+      ),
       { from: 'Same' },
     ),
     kinds: list(routeKind, { description: 'Their kinds. Without any, those that fit the protocol.', maxItems: 8 }),
@@ -44,7 +65,10 @@ export function secretReference(description: string) {
   return object(referenceFields('', 'Secret'), { title: 'SecretReference', description });
 }
 
-export const tlsOptions = map(string({ maxLength: 4096 }), { description: "The gateway's own settings.", maxItems: 16 });
+export const tlsOptions = map(string({ maxLength: 4096 }), {
+  description: "The gateway's own settings.",
+  maxItems: 16,
+});
 
 const tlsMode = oneOf(['Terminate', 'Passthrough'], {
   title: 'TlsMode',
@@ -90,7 +114,8 @@ const anyListener = object(
 export type ListenerSpec = Infer<typeof anyListener>;
 
 const LISTENER_RULES: Record<string, (listener: ListenerSpec) => boolean> = {
-  'an HTTP, TCP or UDP listener cannot have tls': (each) => !each.tls || !['HTTP', 'TCP', 'UDP'].includes(each.protocol),
+  'an HTTP, TCP or UDP listener cannot have tls': (each) =>
+    !each.tls || !['HTTP', 'TCP', 'UDP'].includes(each.protocol),
   'an HTTPS listener must terminate TLS': (each) => each.protocol !== 'HTTPS' || each.tls?.mode !== 'Passthrough',
   'a TLS listener needs tls': (each) => each.protocol !== 'TLS' || each.tls !== undefined,
   'a TCP or UDP listener cannot have a hostname': (each) => !each.hostname || !['TCP', 'UDP'].includes(each.protocol),

@@ -31,7 +31,8 @@ export function corsFilters(reading: Reading, place: Place, cors: CorsFilter): F
     access({ request, responseHeaders }) {
       const origin = request.headers.first('origin');
       if (origin === undefined) return undefined;
-      if (isPreflight(request)) return { status: 200, headers: isAllowed(origin) ? preflightHeaders(grant, request) : {} };
+      if (isPreflight(request))
+        return { status: 200, headers: isAllowed(origin) ? preflightHeaders(grant, request) : {} };
       if (isAllowed(origin)) responseHeaders.overlay(HeaderList.from(corsHeaders(grant, origin)));
       return undefined;
     },

@@ -10,7 +10,12 @@ import { redirectFilters } from './redirect';
 import { rewriteFilters } from './rewrite';
 
 /** The filters of a rule or a backendRef, in the order written. `prefix` is what ReplacePrefixMatch replaces. */
-export function compileFilters(reading: Reading, owner: Place, filters: readonly RouteFilter[] = [], prefix?: string): Filter[] {
+export function compileFilters(
+  reading: Reading,
+  owner: Place,
+  filters: readonly RouteFilter[] = [],
+  prefix?: string,
+): Filter[] {
   if (filters.length === 0) return [];
   const count = (type: RouteFilter['type']) => filters.filter((filter) => filter.type === type).length;
   const standIns = reading.standIns(owner.at('filters'), {

@@ -7,7 +7,11 @@ import { resolveBackend } from '../backends';
 import { Reading } from '../reading';
 
 /** A mirror whose backend does not resolve is dropped. */
-export function mirrorFilters(reading: Reading, place: Place, { backendRef, percent, fraction }: RequestMirror): Filter[] {
+export function mirrorFilters(
+  reading: Reading,
+  place: Place,
+  { backendRef, percent, fraction }: RequestMirror,
+): Filter[] {
   const share = fraction ? fraction.numerator / fraction.denominator : (percent ?? 100) / 100;
   const standIns = reading.standIns(place, { mirror: true, partialMirror: share < 1 });
   const target = resolveBackend(reading, place.at('backendRef'), backendRef);

@@ -3,7 +3,10 @@ import { withoutTrailingSlash } from '../../../../proxy/url';
 import { PathModifier } from '../../resources/filters';
 
 /** The path after a rewrite or a redirect. `prefix` is that of the rule's one match, if it has just that. */
-export function pathAfter(modifier: PathModifier | undefined, prefix: string | undefined): (exchange: Exchange) => string {
+export function pathAfter(
+  modifier: PathModifier | undefined,
+  prefix: string | undefined,
+): (exchange: Exchange) => string {
   if (!modifier) return ({ request }) => request.path;
   const { replaceFullPath, replacePrefixMatch } = modifier;
   if (replacePrefixMatch === undefined) return () => replaceFullPath || '/';

@@ -6,7 +6,10 @@ import { Reading } from '../reading';
 import { pathAfter } from './path';
 
 /** The scheme and the port that a redirect on this listener leads to. */
-export function redirectTarget(redirect: RequestRedirect, listener: { readonly scheme: string; readonly port: number }) {
+export function redirectTarget(
+  redirect: RequestRedirect,
+  listener: { readonly scheme: string; readonly port: number },
+) {
   const port = redirect.port ?? (redirect.scheme ? defaultPort(redirect.scheme) : listener.port);
   return { scheme: redirect.scheme ?? listener.scheme, port };
 }
@@ -27,9 +30,13 @@ export function redirectFilters(reading: Reading, place: Place, redirect: Reques
     access(exchange) {
       const { request, url } = exchange;
       const { scheme, port } = redirectTarget(redirect, url);
-      const authority = (redirect.hostname ?? hostnameOf(request.host)) + (port === defaultPort(scheme) ? '' : `:${port}`);
+      const authority =
+        (redirect.hostname ?? hostnameOf(request.host)) + (port === defaultPort(scheme) ? '' : `:${port}`);
       const query = request.query === undefined ? '' : `?${request.query}`;
-      return { status: redirect.statusCode, headers: { location: `${scheme}://${authority}${newPath(exchange)}${query}` } };
+      return {
+        status: redirect.statusCode,
+        headers: { location: `${scheme}://${authority}${newPath(exchange)}${query}` },
+      };
     },
   };
   return [...standIns, filter];
