@@ -61,10 +61,9 @@ export class ObjectStore {
     return (this.documentsByKind.get(kindName) ?? []).map((document) => headerOf(document, false).resource);
   }
 
-  /** The kinds in the manifests that no reader has asked for. */
-  public unreadKinds(): string[] {
-    const read = new Set([...this.admitted.keys()].map(({ kind }) => kind));
-    return [...this.documentsByKind.keys()].map(String).filter((kind) => !read.has(kind));
+  /** The kinds that readers have asked for so far. */
+  public kindsRead(): Kind[] {
+    return [...this.admitted.keys()];
   }
 
   /** The same message for the same place is kept once, however many routes lead to it. */
@@ -115,7 +114,7 @@ export class ObjectStore {
   }
 }
 
-function groupOf(apiVersion: unknown): string {
+export function groupOf(apiVersion: unknown): string {
   const text = String(apiVersion);
   return text.slice(0, Math.max(0, text.indexOf('/')));
 }

@@ -1,9 +1,7 @@
-import { runInNewContext } from 'node:vm';
 import { either, Infer, object, string, withRule } from '../manifests/schema';
+import { withinDeadline } from '../proxy/deadline';
 import { InputError } from '../proxy/input-error';
 import { compileRe2 } from '../proxy/re2';
-
-const MATCH_TIMEOUT_MS = 1000;
 
 const PATTERN = withRule(
   string('A regular expression that must match somewhere.'),
@@ -46,9 +44,7 @@ function compileSearch(source: string): ((text: string) => boolean) | undefined 
 }
 
 function searchWithDeadline(pattern: RegExp, text: string): boolean {
-  try {
-    return runInNewContext('pattern.test(text)', { pattern, text }, { timeout: MATCH_TIMEOUT_MS });
-  } catch {
-    throw new InputError(`the pattern ${pattern} backtracks for more than ${MATCH_TIMEOUT_MS} ms. Simplify it.`);
-  }
+  const found = withinDeadline(() => pattern.test(text));
+  if (!found) throw new InputError(`the pattern ${pattern} backtracks for too long. Simplify it.`);
+  return found.value;
 }

@@ -36,6 +36,19 @@ test('a declaration covers only its own kind and namespace', () => {
   expect(codesOf(orphan, { external: ['Secret/*', 'Service/shop/*'] })).toEqual(['missing-service']);
 });
 
+test.each([
+  ['gateway.networking.k8s.io/v1', 'HTTPRoutes', ['misspelt-kind']],
+  ['gateway.networking.k8s.oi/v1', 'HTTPRoute', ['misspelt-kind']],
+  ['v1', 'HTTPRoute', ['misspelt-kind']],
+  ['v1', 'service', ['misspelt-kind']],
+  ['route.openshift.io/v1', 'Route', ['unread-route']],
+  ['networking.istio.io/v1', 'Gateway', []],
+  ['serving.knative.dev/v1', 'Service', []],
+  ['v1', 'ServiceAccount', []],
+])('an object of %s and kind %s gives %j', (apiVersion, kind, codes) => {
+  expect(codesOf([...shop(), { apiVersion, kind, metadata: { name: 'other' } }])).toEqual(codes);
+});
+
 test('a waiver needs a reason, and covers only its own object', () => {
   const waiving = (name, reason) =>
     httpRoute(name, [rule(`/${name}`, 'web')], { 'cdk8s-gateway/waive.missing-service': reason });

@@ -28,6 +28,11 @@ export const ANALYSIS_FINDINGS = defineFindings({
     effect: 'The gateway that was checked does not read this kind, so it does not serve these routes.',
     fix: "Rewrite it in the gateway's own kinds, or check it against the gateway that it is meant for.",
   },
+  'misspelt-kind': {
+    severity: 'error',
+    effect: 'The API server knows no such kind and refuses the object, so what it routes or protects is missing.',
+    fix: 'Correct the kind or the apiVersion.',
+  },
   'shadowed-route': {
     severity: 'error',
     effect: "Its backend gets none of its requests, and they pass with the other route's protections, not its own.",

@@ -12,9 +12,7 @@ import { Mask } from '../../simulator/mask';
 import { protectionsOf } from '../protections';
 import { ANALYSIS_FINDINGS, findingsByTable } from './findings';
 import { shadowsIn } from './shadows';
-
-/** Ours, and those of other gateways that turn up in the same clusters. */
-const ROUTE_KIND = /Route(TCP|UDP)?$|^(Ingress|VirtualService|VirtualServer|HTTPProxy)$/;
+import { reportUnreadObjects } from './unread';
 
 /** These give the gateway's own reason. They get the example, and a second finding only where protection is lost. */
 const SHADOWS_THAT_READERS_TELL = ['match-never-wins', 'apig-shadowed-pattern'];
@@ -23,7 +21,7 @@ const SHADOWS_THAT_READERS_TELL = ['match-never-wins', 'apig-shadowed-pattern'];
 export function inspect(documents: readonly Document[], options: ReaderOptions): Compilation {
   const compilation = compile(documents, options);
   if (compilation.gateways.length === 0) reportForeignIngresses(compilation.cluster);
-  reportUnreadRoutes(compilation);
+  reportUnreadObjects(compilation);
   reportShadows(compilation);
   reportIdleWaivers(compilation.cluster);
   return compilation;
@@ -36,17 +34,6 @@ function reportForeignIngresses(cluster: Cluster): void {
     const place = annotated ? ingress.atAnnotation(CLASS_ANNOTATION) : ingress.at('spec', 'ingressClassName');
     const what = name === undefined ? 'an Ingress with no class' : `class "${name}"`;
     cluster.report(ANALYSIS_FINDINGS['no-supported-gateway'], place, `no supported gateway serves ${what}`);
-  }
-}
-
-function reportUnreadRoutes({ cluster, gateways }: Compilation): void {
-  const readers = gateways.map(({ reader }) => reader.name).join(' or ') || 'any supported gateway';
-  const reported = lazy(() => new Set(cluster.reports.map(({ place }) => place.object)));
-  for (const kind of cluster.unreadKinds().filter((name) => ROUTE_KIND.test(name))) {
-    for (const route of cluster.unchecked(kind).filter(({ object }) => !reported().has(object))) {
-      const message = `${kind} of ${route.apiVersion} is not read by ${readers}`;
-      cluster.report(ANALYSIS_FINDINGS['unread-route'], route, message);
-    }
   }
 }
 

@@ -2,6 +2,7 @@ import type { YAMLException } from 'js-yaml';
 import { FileError } from './file-error';
 import { MAX_NESTING } from './limits';
 
+const NEARBY_LINES = 2;
 const TEMPLATE_ACTION = /^\s*\{\{|\{\{[^{}]{0,200}\.(Values|Release|Chart)\b/;
 
 /** The parser's own words are replaced where they would mislead, or quote text that may be a credential. */
@@ -10,6 +11,14 @@ const BETTER_REASONS: readonly [RegExp, string][] = [
   [/alias "|alias node/, 'a value that starts with * is an alias, so put text such as a wildcard host in quotes'],
   [/\btag\b/, 'a value that starts with ! is a tag, and this one cannot be read. If it is text, put it in quotes'],
   [/maxDepth/, `values are nested more than ${MAX_NESTING} levels deep`],
+];
+
+/** What text that was copied from a page or printed by a tool brings along. The parser trips on or just after it. */
+const STRAY_TEXT: readonly [RegExp, string][] = [
+  [/^\s*```/, 'it has a Markdown fence. Remove the lines with ```'],
+  [/^\s*\/[/*]/, 'a comment starts with # in YAML, and JSON has none'],
+  [/^[ -]*([\w./-]+:)?\u00A0/, 'it has a no-break space where a plain space belongs'],
+  [/^(<{7}|>{7}) /, 'it has the marks of a merge conflict'],
 ];
 
 /** Names the cause of a parse error. The parser's excerpt is left out, since the file may hold credentials. */
@@ -24,6 +33,14 @@ export function describeSyntaxError(file: string, text: string, { reason, mark }
     const advice = 'Render it first: helm template CHART | cdk8s-gateway check -';
     return new FileError(file, template + 1, `this is a Helm template that has not been rendered. ${advice}`);
   }
+  for (const [pattern, stray] of STRAY_TEXT) {
+    const index = lines.findIndex((line) => pattern.test(line));
+    if (index >= 0 && Math.abs(index - (mark?.line ?? index)) <= NEARBY_LINES) return unreadable(file, index, stray);
+  }
   const cause = BETTER_REASONS.find(([pattern]) => pattern.test(reason))?.[1] ?? reason;
-  return new FileError(file, mark && mark.line + 1, `cannot be read as YAML or JSON: ${cause}.`);
+  return unreadable(file, mark?.line, cause);
+}
+
+function unreadable(file: string, index: number | undefined, cause: string): FileError {
+  return new FileError(file, index === undefined ? undefined : index + 1, `cannot be read as YAML or JSON: ${cause}.`);
 }
