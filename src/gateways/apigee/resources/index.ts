@@ -4,6 +4,7 @@ export * from './gke/classes';
 export * from './gke/health-check-policy';
 export * from './gke/policies';
 export * from './gke/traffic-extension';
+export * from './kinds';
 export * from './policies';
 export * from './products';
 export * from './templates';

@@ -13,20 +13,7 @@ function demanding(kind: Kind): Kind {
 }
 
 export const L1_KINDS: Kind[] = [
-  resources.APIM_EXTENSION_POLICY,
-  resources.APIGEE_BACKEND_SERVICE,
-  resources.API_PRODUCT,
-  resources.API_OPERATION_SET,
-  resources.APIM_TEMPLATE_RULE,
-  resources.APIM_TEMPLATE,
-  resources.APIGEE_GATEWAY_POLICY,
-  resources.ASSIGN_MESSAGE,
-  resources.JAVASCRIPT,
-  resources.KVM,
-  resources.OAS_VALIDATION,
-  resources.RESPONSE_CACHE,
-  resources.SERVICE_CALLOUT,
-  resources.SPIKE_ARREST,
+  ...resources.APIM_KINDS,
   resources.HEALTH_CHECK_POLICY,
   resources.GCP_BACKEND_POLICY,
   resources.GCP_GATEWAY_POLICY,

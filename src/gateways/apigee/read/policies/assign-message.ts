@@ -1,0 +1,65 @@
+import { Place } from '../../../../manifests/resource';
+import { ASSIGN_MESSAGE, SpecOf } from '../../resources';
+import { ObjectOf } from '../objects';
+import { Run } from '../run';
+import { Site } from '../site';
+import { write } from '../variables';
+import { Deployment, ReadPolicy } from './policy';
+
+type Authentication = NonNullable<SpecOf<typeof ASSIGN_MESSAGE>['setActions'][number]['authentication']>;
+
+const FAKE = 'simulated-not-a-real-token';
+const ACCESS_TOKEN = `ya29.${FAKE}`;
+
+export const assignMessage: ReadPolicy<ObjectOf<typeof ASSIGN_MESSAGE>> = (resource, site, deployment) => {
+  const { AssignTo: { createNew, type = 'message' } = {}, setActions } = resource.body.spec;
+  if (createNew) {
+    const place = resource.at('spec', 'AssignTo', 'createNew');
+    site.report('apigee-invalid-policy', place, 'createNew replaces the message with an empty one');
+    return { role: 'not-modelled', run: site.notModelled(place, 'createNew') };
+  }
+
+  const setHeader = (name: string, place: Place, valueOf: (run: Run) => string) => {
+    const target = site.target(`${type}.header.${name}`, place);
+    return (run: Run) => write(target, run, valueOf(run));
+  };
+  const unset = (run: Run, name: string) => {
+    run.exchange.cannotModel(`{${name}}, which is unset, in a header (${resource.object})`);
+    return '';
+  };
+
+  const edits = setActions.flatMap(({ authentication, headers }, index) => {
+    const place = resource.at('spec', 'setActions', index);
+    if (!authentication && !headers) return [site.notModelled(place, 'an action other than authentication or headers')];
+    const plain = (headers ?? []).map(({ name, value = '' }) => setHeader(name, place, site.template(value, place, unset)));
+    if (!authentication) return plain;
+    const token = tokenOf(authentication, place.at('authentication'), site, deployment);
+    return [...plain, setHeader(authentication.headerName ?? 'authorization', place, (run) => `Bearer ${token(run)}`)];
+  });
+
+  return { role: 'headers', run: (run) => void edits.forEach((edit) => edit(run)) };
+};
+
+function tokenOf(authentication: Authentication, place: Place, site: Site, { serviceAccount }: Deployment) {
+  const { googleAccessToken, googleIDToken } = authentication;
+  if (!googleAccessToken === !googleIDToken) {
+    site.refuse('apigee-invalid-policy', place, 'authentication needs either googleAccessToken or googleIDToken');
+  }
+  if (!serviceAccount) {
+    site.refuse('apigee-missing-service-account', place, 'the ApigeeGatewayPolicy that deploys it has no serviceAccount');
+  }
+  if (!googleIDToken) return () => ACCESS_TOKEN;
+
+  const { audience, includeEmail } = googleIDToken;
+  const audiencePlace = place.at('googleIDToken', 'audience');
+  const audienceOf = site.prop(audience, audiencePlace);
+  const fromTarget = "a token whose audience is the target's URL, or unset";
+  if (!audience.value && !audience.ref) site.notModelled(audiencePlace, fromTarget);
+  const email = includeEmail ? { email: serviceAccount, email_verified: true } : {};
+  return (run: Run) => {
+    const aud = audienceOf(run);
+    if (!aud) run.exchange.cannotModel(`${fromTarget} (${place.object})`);
+    const parts = [JSON.stringify({ alg: 'RS256', typ: 'JWT' }), JSON.stringify({ iss: FAKE, aud, ...email }), FAKE];
+    return parts.map((part) => Buffer.from(part).toString('base64url')).join('.');
+  };
+}

@@ -1,0 +1,68 @@
+import { Script } from 'node:vm';
+import { Place } from '../../../../../manifests/resource';
+import { JAVASCRIPT } from '../../../resources';
+import { fault } from '../../faults';
+import { ObjectOf } from '../../objects';
+import { Site } from '../../site';
+import { Variable } from '../../variables';
+import { ReadPolicy } from '../policy';
+import { answer, PRELUDE, UNMODELLED_IN_SCRIPTS } from './object-model';
+import { runScript } from './sandbox';
+
+/** For a policy that gives none; it is what Apigee's own editor fills in. */
+const DEFAULT_TIME_LIMIT_MS = 200;
+
+export const javascript: ReadPolicy<ObjectOf<typeof JAVASCRIPT>> = (resource, site) => {
+  const { source, timeLimit = DEFAULT_TIME_LIMIT_MS } = resource.body.spec;
+  const variables = inspect(source, resource.at('spec', 'source'), site);
+  const failure = (reason: string) =>
+    fault(500, 'steps.javascript.ScriptExecutionFailed', `Execution of ${resource.name} failed with error: ${reason}`);
+
+  return {
+    role: 'other',
+    probes: () => variables.filter(({ name }) => /\.(header|queryparam)\./.test(name)).flatMap(({ probe }) => probe?.('x') ?? []),
+    run(run) {
+      const outcome = runScript({
+        prelude: PRELUDE,
+        source,
+        file: `${resource.name}.js`,
+        timeLimitMs: timeLimit,
+        startAt: run.exchange.now,
+        host: (request) => answer(run, resource.object, request),
+      });
+      if (outcome.end === 'error') return failure(`Javascript runtime error: "${outcome.error}"`);
+      return outcome.end === 'time' ? failure(`Javascript runtime exceeded limit of ${timeLimit}ms`) : undefined;
+    },
+  };
+};
+
+/** Comments, strings, and regular expressions where a division cannot stand. An open one runs to its end. */
+const NOT_CODE = /\/\/.*|\/\*[^]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?|(?<=[(,=:!&|] ?)\/(?:\\.|[^/\\\n])+\/?/g;
+const NEWER_SYNTAX = /`|\?\?|\?\.(?!\d)|\.\.\.|\bclass\s+\w|\basync\s+function\b/;
+const NAMED_VARIABLE = /\b(get|set|remove)Variable\(\s*(['"])([\w.-]+)\2\s*[,)]/g;
+
+/** Reports what the text alone gives away, and returns the variables that it plainly reads. */
+function inspect(source: string, place: Place, site: Site): Variable[] {
+  try {
+    // Only parsed, never run.
+    new Script(source);
+  } catch (error) {
+    site.report('apigee-invalid-policy', place, `the script does not parse: ${(error as Error).message}`);
+    return [];
+  }
+
+  const commentless = source.replace(NOT_CODE, (text) => (/^\/[/*]/.test(text) ? ' ' : text));
+  const code = source.replace(NOT_CODE, ' ');
+  const [newer] = NEWER_SYNTAX.exec(code) ?? [];
+  if (newer) site.report('apigee-newer-javascript', place, `the script has ${JSON.stringify(newer)}`);
+  const [unmodelled] = UNMODELLED_IN_SCRIPTS.exec(code) ?? [];
+  if (unmodelled) site.notModelled(place, `${unmodelled} in a script`);
+  if (/(?<![\w.])request\.content\b|\.proxyRequest\.content\b/.test(code)) site.bodies.add('request');
+  if (/(?<![\w.])response\.content\b|\.proxyResponse\.content\b/.test(code)) site.bodies.add('response');
+
+  return [...commentless.matchAll(NAMED_VARIABLE)].flatMap(([, access, , name]) => {
+    if (access === 'get') return [site.variable(name, place)];
+    site.target(name, place);
+    return [];
+  });
+}
