@@ -20,6 +20,8 @@ export interface RuntimeOptions {
   readonly responsesOf?: (backend: string) => readonly ScriptedResponse[] | undefined;
   /** Takes every weighted choice in place of chance and cycles, so that analysis can walk all outcomes. */
   readonly choose?: (weights: readonly number[]) => number;
+  /** Takes any client's certificate to be valid, so that analysis can see the routes behind the handshake. */
+  readonly trustsClients?: boolean;
 }
 
 export type StateStore = Map<object, unknown>;
