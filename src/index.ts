@@ -7,3 +7,5 @@ export * from './analysis/check/check';
 export * from './analysis/check/finding';
 export * as gatewayapi from './gateways/gateway-api';
 export * as apig from './gateways/apig';
+export * from './analysis/diff/change';
+export * from './analysis/diff/diff';

@@ -2,6 +2,7 @@ import { didYouMean } from '../manifests/spelling';
 import { InputError } from '../proxy/input-error';
 import { check } from './check';
 import { Command, EXIT } from './command';
+import { diff } from './diff';
 import { explain } from './explain';
 import { routes } from './routes';
 import { Terminal } from './terminal';
@@ -10,6 +11,7 @@ import { version } from './version';
 
 const COMMANDS: readonly Command[] = [
   check,
+  diff,
   explain,
   routes,
   test,

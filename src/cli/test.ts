@@ -100,7 +100,7 @@ function coverageSuite(coverage: Coverage, minimum: number): Suite {
   return { file: '', name: 'coverage', steps: [{ name: `at least ${minimum}%`, failures: [failure], report }] };
 }
 
-function writeFile(file: string, text: string): void {
+export function writeFile(file: string, text: string): void {
   asFileError(file, () => {
     fs.mkdirSync(path.dirname(file), { recursive: true });
     fs.writeFileSync(file, text);

@@ -44,7 +44,7 @@ export function readWorld(file: string): World {
 }
 
 /** Text stays as it was typed, `on` and `1.10` included. Only inline manifests need kubectl's reading. */
-function parseOwnFile<T>(schema: Schema<T>, file: string, text: string) {
+export function parseOwnFile<T>(schema: Schema<T>, file: string, text: string) {
   const { readings, repeatedKeys, lineOf } = parseYaml(file, text, scalarsAsTyped(), scalarsAsKubectl());
   const [asTyped, asKubectl] = readings;
   const [repeated] = repeatedKeys;

@@ -19,6 +19,8 @@ export interface Draft extends Variation {
   readonly host: string;
   readonly port: number;
   readonly path: string;
+  /** It stands for a client with a password or a certificate that no probe has, and is waved past such checks. */
+  readonly isTrusted?: boolean;
 }
 
 const NAMED_PARTS = ['headers', 'query', 'cookies'] as const;
@@ -73,5 +75,7 @@ export function requestOf(draft: Draft): ClientRequest {
 }
 
 function pairsOf(values: Values = {}, separator: string): string {
-  return Object.entries(values).map(([name, value]) => `${name}=${value}`).join(separator);
+  return Object.entries(values)
+    .map(([name, value]) => `${name}=${value}`)
+    .join(separator);
 }

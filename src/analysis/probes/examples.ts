@@ -24,7 +24,9 @@ export function doorsOf({ schemes, port }: Listener): Door[] {
  * paths' edges and its conditions' ways to be met. Empty if none was found.
  */
 export function examplesOf(listener: Listener, route: Route): ClientRequest[] {
-  return draftsOf(listener, route).flatMap((draft) => [draft, ...alternativesTo(draft, route)]).map(requestOf);
+  return draftsOf(listener, route)
+    .flatMap((draft) => [draft, ...alternativesTo(draft, route)])
+    .map(requestOf);
 }
 
 /** One draft that meets the route's conditions for each door, host and path. */
@@ -42,7 +44,7 @@ export function conditionVariations(conditions: readonly Condition[]): Variation
 }
 
 /** The draft, with whatever it takes to meet all of the route's conditions. */
-export function meeting(draft: Draft, { conditions }: Route): Draft | undefined {
+export function meeting(draft: Draft, { conditions }: Pick<Route, 'conditions'>): Draft | undefined {
   if (conditions.length === 0) return draft;
   const pool = conditionVariations(conditions);
   let trials = 0;

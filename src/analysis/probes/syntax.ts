@@ -25,7 +25,9 @@ const TOKEN = new RegExp(
     /\[\^?\]?(?:\[:\w+:\]|\\.|[^\]\\])*\]/,
     /\(\?(?:[a-zA-Z-]+[:)]|P?<\w+>|>)/,
     /[*+?}]\+/,
-  ].map(({ source }) => source).join('|'),
+  ]
+    .map(({ source }) => source)
+    .join('|'),
   'gs',
 );
 

@@ -30,7 +30,8 @@ export function swapCase(text: string): string {
 
 function classify(pattern: Pattern): Texts {
   const shape = shapeOf(pattern.source);
-  const spelled = shape ? spellAny(shape.alternatives) : [];
+  // A filled loop reads better, and only an empty one can stand before an anchor, as in `.*^a`.
+  const spelled = shape ? [1, 0].flatMap((turns) => spellAny(shape.alternatives, turns)) : [];
   const plainest = spelled.find((text) => pattern.test(text)) ?? spelled[0] ?? 'x';
   const taken: string[] = [];
   const missed: string[] = [];
@@ -45,19 +46,20 @@ function neighboursOf(text: string): string[] {
   return [text, ...longer, text.slice(0, -1), swapCase(text)];
 }
 
-function spellAny(alternatives: readonly AST.Alternative[]): string[] {
-  return interleave(alternatives.map(({ elements }) => spellAll(elements)));
+/** `turns`: how often a loop plainly goes round, if it may. */
+function spellAny(alternatives: readonly AST.Alternative[], turns: number): string[] {
+  return interleave(alternatives.map(({ elements }) => spellAll(elements, turns)));
 }
 
 /** The plainest spelling of every element, and then each element varied alone. */
-function spellAll(elements: readonly AST.Element[]): string[] {
-  const parts = elements.map(spell);
+function spellAll(elements: readonly AST.Element[], turns: number): string[] {
+  const parts = elements.map((element) => spell(element, turns));
   const plainest = parts.map(([first]) => first ?? '');
   const varied = parts.map((texts, index) => texts.slice(1).map((text) => plainest.with(index, text).join('')));
   return [plainest.join(''), ...interleave(varied)];
 }
 
-function spell(element: AST.Element): string[] {
+function spell(element: AST.Element, turns: number): string[] {
   switch (element.type) {
     case 'Character':
       return [String.fromCodePoint(element.value)];
@@ -66,12 +68,12 @@ function spell(element: AST.Element): string[] {
       return spellSet(element);
     case 'Group':
     case 'CapturingGroup':
-      return spellAny(element.alternatives);
+      return spellAny(element.alternatives, turns);
     case 'Quantifier':
-      return spellRepeated(element);
+      return spellRepeated(element, turns);
     case 'Assertion':
       // What a lookaround mentions is what it takes or what it keeps out, and both are worth sending.
-      return 'alternatives' in element ? ['', ...spellAny(element.alternatives)] : [''];
+      return 'alternatives' in element ? ['', ...spellAny(element.alternatives, turns)] : [''];
     default:
       return ['x'];
   }
@@ -94,10 +96,10 @@ function endsOf(element: AST.CharacterClassElement): string[] {
   return element.type === 'CharacterClassRange' ? [...endsOf(element.min), ...endsOf(element.max)] : [];
 }
 
-function spellRepeated({ element, min, max }: AST.Quantifier): string[] {
-  const [plainest = '', ...others] = spell(element);
+function spellRepeated({ element, min, max }: AST.Quantifier, turns: number): string[] {
+  const [plainest = '', ...others] = spell(element, turns);
   const fits = (count: number) => count >= 0 && count * Math.max(plainest.length, 1) <= MAX_LENGTH;
-  const usual = Math.min(Math.max(min, 1), max);
+  const usual = Math.min(Math.max(min, turns), max);
   if (!fits(usual)) return [plainest];
   const counts = [usual, min, min - 1, usual + 1, max, max + 1].filter(fits);
   const lead = plainest.repeat(Math.max(usual - 1, 0));

@@ -1,7 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { examplesOf } from '../../../src/analysis/probes/examples';
 import {
-  cookie, equals, header, matches, methodIn, queryParameter, startsWith, when,
+  cookie,
+  equals,
+  header,
+  matches,
+  methodIn,
+  queryParameter,
+  startsWith,
+  when,
 } from '../../../src/proxy/conditions';
 import { compileRe2 } from '../../../src/proxy/re2';
 
@@ -25,7 +32,10 @@ describe('the examples of a route', () => {
       when(cookie('beta'), equals('1')),
     ];
     const common = { url: 'http://a.test:8080/?v=2', headers: { 'x-tier': 'silver', cookie: 'beta=1' } };
-    expect(examples({ conditions })).toEqual([{ ...common, method: 'PUT' }, { ...common, method: 'POST' }]);
+    expect(examples({ conditions })).toEqual([
+      { ...common, method: 'PUT' },
+      { ...common, method: 'POST' },
+    ]);
   });
 
   it('are none where its conditions contradict each other', () => {

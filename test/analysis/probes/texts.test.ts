@@ -11,6 +11,7 @@ describe('the texts of a pattern', () => {
     ['(?i)^/Shop/(?P<id>\\d{3})\\z', '/Shop/111'],
     ['^[[:upper:]]{2}-\\Qa.b\\E$', 'AA-a.b'],
     ['^\\p{N}+$', '1'],
+    ['^(?:.*^(?:qa|dev)-[0-9]+$.*)$', 'qa-0'],
     ['^[^/]+\\.png$', 'x.png'],
   ])('%s plainly takes %s', (source, text) => {
     expect(of(source).taken[0]).toBe(text);
