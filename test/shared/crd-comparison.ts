@@ -11,7 +11,8 @@ const HEADER_FIELDS = ['apiVersion', 'kind', 'metadata', 'status'];
 /** The real CRDs in one folder of `../shared/crds`, by kind. */
 export function realCrds(folder: string): Map<string, any> {
   const objects = objectsIn(join(ROOT, '..', 'shared', 'crds', folder));
-  return new Map(objects.filter(({ kind }) => kind === 'CustomResourceDefinition').map((crd) => [crd.spec.names.kind, crd]));
+  const crds = objects.filter(({ kind }) => kind === 'CustomResourceDefinition');
+  return new Map(crds.map((crd) => [crd.spec.names.kind, crd]));
 }
 
 /** Every way in which our description of a kind differs from its CRD, as `path: what`. Empty when they agree. */
@@ -31,7 +32,7 @@ function compare(path: string, ours: Schema, real: any): string[] {
   const ourFields = ours.properties ?? {};
   const realFields = real.properties ?? {};
   const ourRequired = Object.keys(ourFields).filter((name) => ourFields[name].required);
-  const realBounds = { ...real, minItems: real.minItems ?? real.minProperties, maxItems: real.maxItems ?? real.maxProperties };
+  const realBounds = { minItems: real.minProperties, maxItems: real.maxProperties, ...real };
   const children: [string, Schema | undefined, any][] = [
     ...[...new Set([...Object.keys(ourFields), ...Object.keys(realFields)])].map(
       (name): [string, Schema, any] => [`${path}.${name}`, ourFields[name], realFields[name]],

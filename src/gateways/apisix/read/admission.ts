@@ -66,8 +66,8 @@ export function acceptsPlugins(translation: Translation, entries: Iterable<Plugi
   return refused.length === 0;
 }
 
-function isUnknown({ cluster }: Translation, entry: PluginEntry): boolean {
-  return cluster.reports.some(({ kind, place }) => kind.code === 'unknown-plugin' && place.object === entry.place.object);
+function isUnknown({ cluster: { reports } }: Translation, entry: PluginEntry): boolean {
+  return reports.some(({ kind, place }) => kind.code === 'unknown-plugin' && place.object === entry.place.object);
 }
 
 export function acceptsUpstream(translation: Translation, upstream: UpstreamConfig): boolean {

@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { Cluster } from '../../../manifests/cluster';
 import { Place } from '../../../manifests/resource';
 import { groupBy } from '../../../proxy/collections';
+import { ANY_HOST } from '../../../proxy/route';
 import { DataPlaneConfig, RouteConfig, StreamRouteConfig } from './data-plane/config';
 import { Code, report } from './report';
 import { Translation } from './translation';
@@ -74,19 +75,32 @@ export function withContentionNoted(cluster: Cluster, routes: readonly StreamRou
 export function reportOpenMutualTls(cluster: Cluster, { certificates, routes, globalPlugins }: DataPlaneConfig): void {
   const mutual = certificates.filter(({ client }) => client);
   if (mutual.length === 0 || globalPlugins.has('redirect')) return;
-  const uses = routes.flatMap((route) => (route.hosts.length > 0 ? route.hosts : ['']).map((host) => ({ host, route })));
+  const uses = routes.flatMap((route) => hostsOrAny(route).map((host) => ({ host, route })));
   const byName = groupBy(uses, ({ host }) => host);
   const byWildcard = groupBy(uses, ({ host }) => host.replace(/^[^.]+/, '*'));
   for (const { snis, place } of mutual) {
     for (const sni of snis) {
-      const served = (sni.startsWith('*') ? byWildcard : byName).get(sni) ?? byName.get('') ?? [];
+      const served = (sni.startsWith('*') ? byWildcard : byName).get(sni) ?? byName.get(ANY_HOST) ?? [];
       if (served.length === 0 || served.some(({ route }) => mindsScheme(route))) continue;
-      report(cluster, 'mutual-tls-bypassed', place, `${served[0].route.place.object} serves ${sni} over plain HTTP too`);
+      const message = `${served[0].route.place.object} serves ${sni} over plain HTTP too`;
+      report(cluster, 'mutual-tls-bypassed', place, message);
     }
   }
 }
 
-function mindsScheme({ plugins, vars }: RouteConfig): boolean {
-  const settings = JSON.stringify([vars, ...[...plugins.values()].map(({ config }) => config)]);
-  return plugins.has('redirect') || /"(scheme|server_port|ssl_\w+)"/.test(settings);
+export function hostsOrAny({ hosts }: RouteConfig): readonly string[] {
+  return hosts.length > 0 ? hosts : [ANY_HOST];
+}
+
+/** As the subject of an expression, in JSON. */
+const SCHEME_VARIABLE = /\["(scheme|server_port|http_x_forwarded_proto|ssl_\w+)"/;
+
+export function hasSchemeCondition({ vars = [] }: RouteConfig): boolean {
+  return SCHEME_VARIABLE.test(JSON.stringify(vars));
+}
+
+/** Whether the route may treat plain HTTP otherwise than HTTPS. */
+export function mindsScheme(route: RouteConfig): boolean {
+  const configs = JSON.stringify([...route.plugins.values()].map(({ config }) => config));
+  return route.plugins.has('redirect') || hasSchemeCondition(route) || SCHEME_VARIABLE.test(configs);
 }

@@ -18,7 +18,7 @@ export function parseSeconds(text: string): number | undefined {
   if (unsigned === '0') return 0;
   const terms = [...unsigned.matchAll(TERM)];
   if (terms.length === 0 || terms.map(([term]) => term).join('') !== unsigned) return undefined;
-  const nanoseconds = terms.reduce((total, [, count, unit]) => total + Math.round(Number(count) * NANOSECONDS[unit]), 0);
+  const nanoseconds = Math.round(terms.reduce((sum, [, count, unit]) => sum + Number(count) * NANOSECONDS[unit], 0));
   return nanoseconds >= 2 ** 63 ? undefined : (text.startsWith('-') ? -nanoseconds : nanoseconds) / 1e9;
 }
 
@@ -49,7 +49,7 @@ export function findUndecodable(cluster: Cluster): Place | undefined {
       const text = path.reduce((value: unknown, key) => (isRecord(value) ? value[key] : undefined), holder);
       if (typeof text !== 'string' || parseSeconds(text) !== undefined) continue;
       first ??= place.at(...path);
-      report(cluster, 'duration-undecodable', place.at(...path), `"${text}" is not a duration: the units are ms, s, m and h`);
+      report(cluster, 'duration-undecodable', place.at(...path), `"${text}" needs a unit: ms, s, m or h`);
     }
   };
   for (const route of cluster.all(APISIX_ROUTE)) {

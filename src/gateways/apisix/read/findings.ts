@@ -13,6 +13,11 @@ export const CONTROLLER_FINDINGS = defineFindings({
     effect: "The object is served only if APISIX's IngressClass is the cluster's default, which is assumed here.",
     fix: 'Write spec.ingressClassName.',
   },
+  'apisix-other-class': {
+    severity: 'info',
+    effect: "The Ingress is taken to be another controller's, and was not checked against APISIX.",
+    fix: "To see what APISIX would do with it, treat its class as APISIX's.",
+  },
   'controller-name-misspelt': {
     severity: 'error',
     effect: "APISIX's controller ignores the class, and everything that uses it.",
@@ -37,6 +42,11 @@ export const CONTROLLER_FINDINGS = defineFindings({
     severity: 'warning',
     effect: 'Nothing in the cluster fills it in, so the controller uses the text as it is.',
     fix: 'Substitute the value before the manifest is applied.',
+  },
+  'listener-set-not-read': {
+    severity: 'error',
+    effect: 'Its certificates and the routes that attach to it are not served.',
+    fix: 'Move the listeners into the Gateway.',
   },
   'consumer-gateway-unknown': {
     severity: 'error',
@@ -148,8 +158,18 @@ export const CONTROLLER_FINDINGS = defineFindings({
   // Backends
   'upstream-unresolved': {
     severity: 'error',
-    effect: "The backend is dropped or has no node. Other backends get its traffic, or it is answered with 503.",
+    effect: 'The backend is dropped or has no node. Other backends get its traffic, or it is answered with 503.',
     fix: 'Correct the backend, or the ApisixUpstream that it uses.',
+  },
+  'backend-not-read': {
+    severity: 'error',
+    effect: 'Its requests get 404, or go to another route.',
+    fix: 'Lead a path to a Service. The prefix / with no host does what a defaultBackend does.',
+  },
+  'backend-filter-ignored': {
+    severity: 'warning',
+    effect: "Requests reach the backend without the filters' changes.",
+    fix: 'Move the filters to the rule, with one rule for each backend that needs its own.',
   },
   'subset-not-applied': {
     severity: 'error',
@@ -173,7 +193,7 @@ export const CONTROLLER_FINDINGS = defineFindings({
   },
   'even-split-by-default': {
     severity: 'warning',
-    effect: 'A backend without a weight has weight 100, so with no weights a canary gets as much as the stable version.',
+    effect: 'A backend without a weight has weight 100, so with none a canary gets as much as the stable version.',
     fix: 'Give every backend of the rule a weight.',
   },
   'weights-shifted': {
@@ -226,6 +246,26 @@ export const CONTROLLER_FINDINGS = defineFindings({
     severity: 'warning',
     effect: 'Requests that other gateways would send here get 404, or go to another route.',
     fix: 'Use a prefix without a trailing slash, or use-regex for a pattern.',
+  },
+  'path-pattern-unanchored': {
+    severity: 'warning',
+    effect: 'APISIX searches for the pattern anywhere in the path, so the rule takes more requests than it seems to.',
+    fix: 'Start it with ^, and end it with $ unless it is a prefix.',
+  },
+  'star-in-standard-path': {
+    severity: 'warning',
+    effect: 'The standard takes the * as an ordinary character and APISIX as a wildcard, so the route is not portable.',
+    fix: 'Use PathPrefix without the *.',
+  },
+  'header-value-expanded': {
+    severity: 'warning',
+    effect: 'APISIX reads $name as a variable, and sends its value, or nothing, in its place.',
+    fix: 'Keep $ out of the value, unless a variable is meant.',
+  },
+  'https-route-on-http': {
+    severity: 'warning',
+    effect: "APISIX's listeners do not isolate, so the route answers over plain HTTP too.",
+    fix: 'Add the redirect plugin in a PluginConfig, or keep the HTTP port closed.',
   },
   'prefix-rewrite-broken': {
     severity: 'error',

@@ -48,7 +48,9 @@ function checkControlPlane(translation: Translation, controlPlane: ControlPlane,
     return found;
   };
 
-  if (mode && !MODES.includes(mode)) unreachable(place.at('mode'), `"${mode}" is not a mode.${didYouMean(mode, MODES)}`);
+  if (mode && !MODES.includes(mode)) {
+    unreachable(place.at('mode'), `"${mode}" is not a mode.${didYouMean(mode, MODES)}`);
+  }
   if (service && !cluster.service(namespace, service.name)) {
     unreachable(place.at('service'), `there is no Service ${namespace}/${service.name}`);
   }

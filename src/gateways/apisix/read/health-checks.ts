@@ -64,7 +64,7 @@ export function translateHealthCheck(translation: Translation, check: HealthChec
   };
 }
 
-function probeTimeout(translation: Translation, timeout: number | string | undefined, place: Place): number | undefined {
+function probeTimeout(translation: Translation, timeout: number | string | undefined, place: Place) {
   const seconds = typeof timeout === 'number' ? timeout / 1e9 : secondsOf(timeout);
   if (seconds > 0 && seconds < 1) {
     const written = typeof timeout === 'number' ? `${timeout} nanoseconds` : timeout;

@@ -27,7 +27,7 @@ export class Installation {
 
   /** `undecodable` is a fault that stops the controller for every installation. */
   public compile(undecodable: Place | undefined): Proxy {
-    const { cluster, translations } = this;
+    const { cluster, translations, isStandalone } = this;
     const config = {
       names: [...new Set(this.names)],
       routes: translations.flatMap(({ routes }) => routes),
@@ -39,9 +39,9 @@ export class Installation {
     };
     reportOpenMutualTls(cluster, config);
 
-    const blockers = translations.map(({ syncBlocker, refusal }) => syncBlocker ?? (this.isStandalone ? refusal : undefined));
+    const blockers = translations.map((each) => each.syncBlocker ?? (isStandalone ? each.refusal : undefined));
     const blocker = undecodable ?? blockers.find((place) => place);
-    const [clash] = findClashes(cluster, translations, this.isStandalone);
+    const [clash] = findClashes(cluster, translations, isStandalone);
     const doubt = blocker ? `what APISIX serves while its sync is refused because of ${blocker.object}` : clash;
     const proxy = compileDataPlane(config, cluster);
     return doubt ? doubting(proxy, doubt) : proxy;

@@ -47,5 +47,6 @@ export function addCertificate(translation: Translation, use: CertificateUse): r
 
 /** Whether APISIX takes an authority for client certificates. */
 export function acceptsAuthority(translation: Translation, place: Place, pem: string | undefined): boolean {
-  return pem === undefined || parseCertificates(pem).length > 0 || translation.refuse(place, 'the authority is not in PEM');
+  if (pem === undefined || parseCertificates(pem).length > 0) return true;
+  return translation.refuse(place, 'the authority is not in PEM');
 }

@@ -36,7 +36,7 @@ export function inheritPlugins(translation: Translation, wiring: Wiring, use: Pl
   }
   const { ingressClassName, plugins } = config.body.spec ?? {};
   if (ingressClassName && ingressClassName !== use.className && !wiring.isOwnClass(ingressClassName)) {
-    translation.report('plugin-config-foreign', place, `${config.object} is of class ${ingressClassName}, not APISIX's`);
+    translation.report('plugin-config-foreign', place, `${config.object} is of class ${ingressClassName}`);
     if (use.isLostIfForeign) translation.isDropped = true;
     return NOTHING_INHERITED;
   }

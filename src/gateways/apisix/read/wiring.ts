@@ -1,6 +1,6 @@
 import { Cluster } from '../../../manifests/cluster';
 import { DEFAULT_CLASS_ANNOTATION, INGRESS_CLASS, IngressClass } from '../../../manifests/ingress';
-import { Place } from '../../../manifests/resource';
+import { Place, Resource } from '../../../manifests/resource';
 import { closest, didYouMean } from '../../../manifests/spelling';
 import { entryOf } from '../../../proxy/collections';
 import { GatewayIdentity } from '../../gateway-api/read/attached';
@@ -26,6 +26,7 @@ export class Wiring {
   private readonly classes = new Map<string, Installation | undefined>();
   private readonly gateways = new Map<string, Installation | undefined>();
   private readonly defaultClass: string | undefined;
+  private readonly hasForeignDefault: boolean;
   private readonly holdsNoClass: boolean;
 
   constructor(
@@ -33,9 +34,10 @@ export class Wiring {
     private readonly settings: ApisixSettings,
   ) {
     this.controllerName = settings.controllerName ?? CONTROLLER_NAME;
-    const own = cluster.all(INGRESS_CLASS).filter((each) => this.isOwn(each.body.spec.controller, each.at('spec', 'controller')));
+    const own = cluster.all(INGRESS_CLASS).filter((each) => this.isOwn(each, 'controller'));
     this.holdsNoClass = cluster.unchecked(INGRESS_CLASS.kind).length === 0;
-    this.defaultClass = own.find(({ annotations }) => annotations[DEFAULT_CLASS_ANNOTATION] === 'true')?.name;
+    this.defaultClass = own.find(isDefault)?.name;
+    this.hasForeignDefault = cluster.all(INGRESS_CLASS).some((each) => isDefault(each) && !own.includes(each));
 
     for (const resource of cluster.all(GATEWAY)) {
       const gatewayClass = cluster.get(GATEWAY_CLASS, '', resource.body.spec.gatewayClassName);
@@ -53,7 +55,7 @@ export class Wiring {
 
   public owns({ resource, gatewayClass, isExternal }: GatewayIdentity): boolean {
     if (isExternal) return true;
-    if (gatewayClass) return this.isOwn(gatewayClass.body.spec.controllerName, gatewayClass.at('spec', 'controllerName'));
+    if (gatewayClass) return this.isOwn(gatewayClass, 'controllerName');
     const { gatewayClassName, infrastructure } = resource.body.spec;
     return gatewayClassName === USUAL_CLASS || infrastructure?.parametersRef?.group === APISIX_GROUP;
   }
@@ -74,9 +76,14 @@ export class Wiring {
     return this.classes.has(name) || this.isAdopted(name) || this.isExternalClass(name);
   }
 
-  /** Whether the manifests say where an object without a class goes. */
-  public get hasDefaultClass(): boolean {
-    return this.defaultClass !== undefined;
+  /** Whether an Ingress is for this controller, or should be. `isMeant` says that there are other signs of that. */
+  public claimsIngress(className: string | undefined, place: Place, isMeant: boolean): boolean {
+    const { cluster } = this;
+    if (className ? this.isOwnClass(className) : this.defaultClass !== undefined) return true;
+    if (className ? cluster.get(INGRESS_CLASS, '', className) : this.hasForeignDefault) return false;
+    if (isMeant || (className && closest(className, [USUAL_CLASS, ...this.classes.keys()]))) return true;
+    report(cluster, 'apisix-other-class', place, className ? `its class is ${className}` : 'it names no class');
+    return false;
   }
 
   /** Where an object of this class is served. `place` is the field that names the class, or that should. */
@@ -85,13 +92,11 @@ export class Wiring {
     if (name === undefined) return this.withoutClass(place);
     if (this.classes.has(name)) return this.classes.get(name);
     if (this.isAdopted(name)) return this.main();
-    if (this.isExternalClass(name)) return named(this.isTakenAsWired(name) ? this.sole() : this.elsewhere(name), name);
-    if (!this.cluster.get(INGRESS_CLASS, '', name)) {
-      const hint = didYouMean(name, this.holdsNoClass ? [USUAL_CLASS] : this.classes.keys());
-      report(this.cluster, 'apisix-class-unknown', place, `there is no IngressClass ${name}.${hint}`);
-    } else if (place.resource.kind !== 'Ingress' && !this.cluster.get(INGRESS_CLASS, '', name)!.body.spec.controller.includes('apisix')) {
-      report(this.cluster, 'apisix-class-unknown', place, `IngressClass ${name} is another controller's`);
-    }
+    if (this.isExternalClass(name)) return entryOf(this.classes, name, () => named(this.sole(name), name));
+    const message = this.cluster.get(INGRESS_CLASS, '', name)
+      ? `IngressClass ${name} is another controller's`
+      : `there is no IngressClass ${name}.${didYouMean(name, this.holdsNoClass ? [USUAL_CLASS] : this.classes.keys())}`;
+    report(this.cluster, 'apisix-class-unknown', place, message);
     return undefined;
   }
 
@@ -104,7 +109,9 @@ export class Wiring {
     return undefined;
   }
 
-  private isOwn(controller: string, place: Place): boolean {
+  private isOwn<Field extends string>(someClass: Resource<{ spec: Record<Field, string> }>, field: Field): boolean {
+    const controller: string = someClass.body.spec[field];
+    const place = someClass.at('spec', field);
     if (controller === this.controllerName) return true;
     const isOwnByDefault = controller === CONTROLLER_NAME;
     if (!isOwnByDefault && (controller === CONTROLLER_NAME_OF_1X || closest(controller, [this.controllerName]))) {
@@ -117,13 +124,9 @@ export class Wiring {
     return this.cluster.options.ingressClasses?.includes(name) ?? false;
   }
 
-  private isTakenAsWired(name: string): boolean {
-    return this.holdsNoClass && name === USUAL_CLASS;
-  }
-
   private isExternalClass(name: string): boolean {
     if (this.cluster.get(INGRESS_CLASS, '', name)) return false;
-    return this.isTakenAsWired(name) || this.cluster.isExternal(INGRESS_CLASS.kind, '', name);
+    return (this.holdsNoClass && name === USUAL_CLASS) || this.cluster.isExternal(INGRESS_CLASS.kind, '', name);
   }
 
   private isExternalGateway(namespace: string, name: string): boolean {
@@ -136,8 +139,10 @@ export class Wiring {
     return first ?? this.elsewhere(USUAL_CLASS);
   }
 
-  private sole(): Installation {
-    return this.installations.size === 1 ? this.main() : this.elsewhere(USUAL_CLASS);
+  /** A class that is made elsewhere shares the one APISIX that the manifests' Gateways lead to, if there is one. */
+  private sole(name: string): Installation {
+    const [only, other] = new Set([...this.gateways.values()].filter((each) => each !== undefined));
+    return only && !other ? only : this.elsewhere(name);
   }
 
   private elsewhere(name: string): Installation {
@@ -151,7 +156,8 @@ export class Wiring {
   private wireClass(ingressClass: IngressClass): Installation | undefined {
     const { parameters } = ingressClass.body.spec;
     const namespace = ingressClass.annotations[PARAMETERS_NAMESPACE_ANNOTATION] || parameters?.namespace || 'default';
-    return this.wire(ingressClass.at('spec', 'parameters'), namespace, parameters && { ...parameters, group: parameters.apiGroup });
+    const reference = parameters && { ...parameters, group: parameters.apiGroup };
+    return this.wire(ingressClass.at('spec', 'parameters'), namespace, reference);
   }
 
   private wireGateway({ resource }: GatewayIdentity): Installation | undefined {
@@ -162,7 +168,8 @@ export class Wiring {
   private wire(place: Place, namespace: string, reference?: { group?: string; kind: string; name: string }) {
     const { cluster } = this;
     if (reference?.group !== APISIX_GROUP || reference.kind !== GATEWAY_PROXY.kind) {
-      report(cluster, 'gateway-proxy-missing', place, `${place.path.slice(1).join('.')} must name a GatewayProxy of ${APISIX_GROUP}`);
+      const message = `${place.path.join('.')} must name a GatewayProxy of ${APISIX_GROUP}`;
+      report(cluster, 'gateway-proxy-missing', place, message);
       return undefined;
     }
     const key = `${namespace}/${reference.name}`;
@@ -175,6 +182,10 @@ export class Wiring {
     report(cluster, 'gateway-proxy-missing', place, `there is no GatewayProxy ${key}${hint}`);
     return undefined;
   }
+}
+
+function isDefault({ annotations }: IngressClass): boolean {
+  return annotations[DEFAULT_CLASS_ANNOTATION] === 'true';
 }
 
 function named<T extends Installation | undefined>(installation: T, name: string): T {

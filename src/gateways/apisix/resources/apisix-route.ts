@@ -4,6 +4,8 @@ import {
 } from '../../../manifests/schema';
 import { described, ingressClassName, V2_WITH_HISTORY, v2Plugin, v2Timeout } from './common';
 
+export const HTTP_METHODS = ['GET', 'POST', 'PUT', 'DELETE', 'PATCH', 'HEAD', 'OPTIONS', 'CONNECT', 'TRACE', 'PURGE'];
+
 const subject = withRule(
   object(
     {
@@ -125,7 +127,7 @@ const streamBackend = object(
 
 const streamMatch = object(
   {
-    ingressPort: required(integer({ minimum: 0, maximum: 65535, description: 'A stream port that APISIX listens on.' })),
+    ingressPort: required(integer({ minimum: 0, maximum: 65535, description: 'One of the stream ports of APISIX.' })),
     host: string('The TLS server name. It matches only on a port where APISIX terminates TLS.'),
   },
   { title: 'ApisixRouteStreamMatch', description: 'The connections that the rule takes.' },

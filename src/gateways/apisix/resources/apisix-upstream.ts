@@ -46,7 +46,7 @@ const portSettings = object(
 
 const externalNode = object(
   {
-    type: string('`Domain` for a DNS name or an IPv4 address, or `Service` for an ExternalName Service. Always give it.'),
+    type: string('`Domain` for a DNS name or IPv4 address, or `Service` for an ExternalName Service. Always give it.'),
     name: string('The name or address, in lower case.'),
     port: integer({ ...PORT_RANGE, description: 'Without it, 443 for `https` and `grpcs`, and otherwise 80.' }),
     weight: integer('Its share of the traffic, against the other nodes. Without it, 100.'),

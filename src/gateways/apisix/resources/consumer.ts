@@ -34,7 +34,7 @@ const gatewayRef = object(
     group: withDefault(string('Its API group.'), 'gateway.networking.k8s.io'),
     kind: withDefault(string('Its kind.'), 'Gateway'),
   },
-  { title: 'GatewayRef', description: "A Gateway. The Consumer is valid on every route of that Gateway's GatewayProxy." },
+  { title: 'GatewayRef', description: 'A Gateway. The Consumer is valid on every route of its GatewayProxy.' },
 );
 
 export const CONSUMER = defineKind({

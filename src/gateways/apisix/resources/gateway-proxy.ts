@@ -59,7 +59,7 @@ const controlPlane = withExactlyOne(
 
 const provider = withRule(
   object(
-    { type: required(oneOf(['ControlPlane'], { title: 'ProviderType', description: 'The kind of provider.' })), controlPlane },
+    { type: required(oneOf(['ControlPlane'], { title: 'ProviderType', description: 'The kind.' })), controlPlane },
     { title: 'Provider', description: 'Where the controller writes the configuration.' },
   ),
   'needs a controlPlane',

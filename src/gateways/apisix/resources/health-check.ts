@@ -49,7 +49,10 @@ export function healthCheck<Timeout, Threshold extends Fields>(
       strictTLS: boolean('Probes always verify certificates: false has no effect.'),
       requestHeaders: list(string(), 'Leave this out: with it, the sync is refused for the whole gateway.'),
       healthy: activeHealthy,
-      unhealthy: object({ ...unhealthy, ...timeouts, interval }, { title: `${prefix}ActiveUnhealthy`, description: FAILURE }),
+      unhealthy: object(
+        { ...unhealthy, ...timeouts, interval },
+        { title: `${prefix}ActiveUnhealthy`, description: FAILURE },
+      ),
     },
     { title: `${prefix}ActiveHealthCheck`, description: 'Probes that APISIX sends.' },
   );

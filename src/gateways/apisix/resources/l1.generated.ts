@@ -415,7 +415,7 @@ export enum StreamProtocol {
 
 /** The connections that the rule takes. */
 export interface ApisixRouteStreamMatch {
-  /** A stream port that APISIX listens on. */
+  /** One of the stream ports of APISIX. */
   readonly ingressPort: number;
 
   /**
@@ -534,7 +534,7 @@ export class ApisixUpstream extends cdk8s.ApiObject {
 /** A server outside the cluster. */
 export interface ExternalNode {
   /**
-   * `Domain` for a DNS name or an IPv4 address, or `Service` for an ExternalName Service. Always give it.
+   * `Domain` for a DNS name or IPv4 address, or `Service` for an ExternalName Service. Always give it.
    *
    * @default - left out of the manifest
    */
@@ -623,7 +623,7 @@ export interface LoadBalancer {
   readonly hashOn?: HashOn;
 
   /**
-   * The variable, header, cookie or template to hash. `chash` needs it, unless it hashes on the consumer.
+   * The variable, header, cookie or template to hash. `chash` needs it, except for `consumer`.
    *
    * @default - left out of the manifest
    */
@@ -1983,7 +1983,7 @@ export class Consumer extends cdk8s.ApiObject {
   }
 }
 
-/** A Gateway. The Consumer is valid on every route of that Gateway's GatewayProxy. */
+/** A Gateway. The Consumer is valid on every route of its GatewayProxy. */
 export interface GatewayRef {
   /** The Gateway's name. */
   readonly name: string;
@@ -2078,7 +2078,7 @@ export interface Plugin {
 /** The credentials and plugins. */
 export interface ConsumerSpec {
   /**
-   * A Gateway. The Consumer is valid on every route of that Gateway's GatewayProxy.
+   * A Gateway. The Consumer is valid on every route of its GatewayProxy.
    *
    * @default - left out of the manifest
    */
@@ -2127,7 +2127,7 @@ export class GatewayProxy extends cdk8s.ApiObject {
   }
 }
 
-/** The kind of provider. */
+/** The kind. */
 export enum ProviderType {
   /** Written as `"ControlPlane"`. */
   CONTROL_PLANE = "ControlPlane",
@@ -2237,7 +2237,7 @@ export interface ControlPlane {
 
 /** Where the controller writes the configuration. */
 export interface Provider {
-  /** The kind of provider. */
+  /** The kind. */
   readonly type: ProviderType;
 
   /**

@@ -1,5 +1,7 @@
 import { defineKind } from '../../../manifests/kind';
-import { anything, Infer, integer, list, object, required, string, withDefault, withRule } from '../../../manifests/schema';
+import {
+  anything, Infer, integer, list, object, required, string, withDefault, withRule,
+} from '../../../manifests/schema';
 import { plugin, policyTarget, policyTargets, V1ALPHA1 } from './common';
 import { healthCheck, timeoutThreshold } from './health-check';
 import { loadBalancer, passHost, retries, scheme, UPSTREAM_HOST } from './upstream-fields';
@@ -69,7 +71,8 @@ export const HTTP_ROUTE_POLICY = defineKind({
 const streamTargets = withRule(
   policyTargets('The TCPRoutes, UDPRoutes or TLSRoutes. One with a `sectionName` is ignored.'),
   'must all be TCPRoutes, UDPRoutes or TLSRoutes of the group gateway.networking.k8s.io',
-  (targets) => targets.every(({ group, kind }) => group === 'gateway.networking.k8s.io' && /^(TCP|UDP|TLS)Route$/.test(kind)),
+  (targets) =>
+    targets.every(({ group, kind }) => group === 'gateway.networking.k8s.io' && /^(TCP|UDP|TLS)Route$/.test(kind)),
 );
 
 export const L4_ROUTE_POLICY = defineKind({

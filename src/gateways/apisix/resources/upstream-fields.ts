@@ -30,7 +30,7 @@ export const loadBalancer = object(
   {
     type: withDefault(required(balancerType), 'roundrobin'),
     hashOn: withDefault(hashOn, 'vars'),
-    key: string('The variable, header, cookie or template to hash. `chash` needs it, unless it hashes on the consumer.'),
+    key: string('The variable, header, cookie or template to hash. `chash` needs it, except for `consumer`.'),
   },
   { title: 'LoadBalancer', description: 'How a node is picked.' },
 );

@@ -3,7 +3,7 @@ import { Service } from '../../../../manifests/service';
 import { didYouMean } from '../../../../manifests/spelling';
 import { HttpBackend, HttpRule, StreamRule } from '../../resources/apisix-route';
 import { APISIX_UPSTREAM } from '../../resources/apisix-upstream';
-import { UpstreamConfig, UpstreamNode, WeightedUpstream } from '../data-plane/config';
+import { UpstreamConfig, WeightedUpstream } from '../data-plane/config';
 import { carriesWebSockets, checkWeight, chooseScheme, nodesOf, schemeOf } from '../nodes';
 import { Translation } from '../translation';
 import { ApisixUpstream, DEFAULT_WEIGHT, translateUpstream } from './upstream';
@@ -79,8 +79,9 @@ export class Backends {
       ? this.clusterAddress(service, number, backend, place)
       : nodesOf(translation.cluster, service, number, this.subsetLabels(backend, namesake, place));
     this.checkGranularity(backend, place);
-    const upstream: UpstreamConfig | undefined = settings && nodes && { ...settings, name: `${service.key}:${number}`, nodes };
-    return upstream && { upstream, port };
+    if (!settings || !nodes) return undefined;
+    const upstream: UpstreamConfig = { ...settings, name: `${service.key}:${number}`, nodes };
+    return { upstream, port };
   }
 
   private ofUpstream(name: string, place: Place): UpstreamConfig | undefined {
@@ -90,7 +91,7 @@ export class Backends {
     if (resource) {
       const { externalNodes, discovery } = resource.body.spec ?? {};
       if (!externalNodes && !discovery) {
-        translation.report('upstream-unresolved', place, `ApisixUpstream ${key} has neither externalNodes nor discovery`);
+        translation.report('upstream-unresolved', place, `ApisixUpstream ${key} has no externalNodes or discovery`);
       }
       return translateUpstream(translation, resource);
     }
@@ -103,12 +104,13 @@ export class Backends {
     return undefined;
   }
 
-  private clusterAddress(service: Service, port: number, { subset }: HttpBackend, place: Place): UpstreamNode[] | undefined {
+  private clusterAddress(service: Service, port: number, { subset }: HttpBackend, place: Place) {
     if (subset) {
       this.translation.report('subset-not-applied', place.at('subset'), 'resolveGranularity: service sees no pods');
     }
     if (!service.externalName && service.spec?.clusterIP !== 'None') return [service.clusterEndpoint(port)];
-    this.translation.report('upstream-unresolved', place.at('resolveGranularity'), `Service ${service.key} has no cluster IP`);
+    const message = `Service ${service.key} has no cluster IP`;
+    this.translation.report('upstream-unresolved', place.at('resolveGranularity'), message);
     // A headless Service stays in the split, as a host named `None`.
     return service.externalName ? undefined : [];
   }
@@ -123,7 +125,8 @@ export class Backends {
       const hint = didYouMean(written, subsets.map(({ name }) => name));
       complain(`no ApisixUpstream ${this.namespace}/${backend.serviceName} defines the subset ${written}.${hint}`);
     } else if (written !== effective) {
-      complain(`a later rule uses ${effective ? `the subset ${effective}` : 'all pods'} of this Service, and decides for this one too`);
+      const pods = effective ? `the subset ${effective}` : 'all pods';
+      complain(`a later rule uses ${pods} of this Service, and decides for this one too`);
     }
     return labelsOf(effective);
   }

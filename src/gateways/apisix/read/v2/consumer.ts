@@ -66,8 +66,8 @@ function credentialOf(
   if (!data) return { name, config: {}, place: at, unseenSecret: key };
 
   const { required, optional = [] } = SECRET_ENTRIES[method];
-  const absent = required.filter((entry) => !data.get(entry));
-  if (absent.length > 0) return translation.drop('secret-unusable', at, `Secret ${key} has no ${absent.join(' and no ')}`);
+  const absent = required.filter((entry) => !data.get(entry)).join(' and no ');
+  if (absent) return translation.drop('secret-unusable', at, `Secret ${key} has no ${absent}`);
   reportTrailingNewlines(translation, secret, at);
   const fields = Object.fromEntries([...required, ...optional].map((entry) => [entry, typed(entry, data.get(entry))]));
   return { name, config: configOf(method, fields), place: at, confidential: true };
@@ -81,7 +81,7 @@ function typed(entry: string, text = ''): unknown {
 
 function configOf(method: AuthMethod, fields: Fields): Fields {
   const { required, optional = [] } = SECRET_ENTRIES[method];
-  const pick = (names: string[]) => Object.fromEntries(names.filter((each) => each in fields).map((each) => [each, fields[each]]));
+  const pick = (names: string[]) => Object.fromEntries(Object.entries(fields).filter(([name]) => names.includes(name)));
   const config = { ...pick(required), ...withoutEmpty(pick(optional)) };
   if (method === 'jwtAuth' && !(Number(config.exp) >= 1)) config.exp = DEFAULT_JWT_LIFETIME_SECONDS;
   return config;

@@ -2,9 +2,10 @@ import { Place, Resource } from '../../../../manifests/resource';
 import { Infer } from '../../../../manifests/schema';
 import { didYouMean } from '../../../../manifests/spelling';
 import { isAddressOrRange } from '../../../../proxy/cidr';
-import { APISIX_ROUTE, HttpRule, StreamRule } from '../../resources/apisix-route';
+import { APISIX_ROUTE, HTTP_METHODS, HttpRule, StreamRule } from '../../resources/apisix-route';
 import { addRoute, addStreamRoute } from '../admission';
 import { DEFAULT_TIMEOUT_SECONDS, secondsOf, timeoutsBy } from '../durations';
+import { judgeStrayAnnotations } from '../ingress/verdicts';
 import { normaliseHosts } from '../key-pairs';
 import { byName, v2Entries } from '../plugin-entries';
 import { Translation } from '../translation';
@@ -14,8 +15,6 @@ import { translateExpression } from './expressions';
 import { rulePlugins } from './rule-plugins';
 
 type ApisixRoute = Resource<Infer<typeof APISIX_ROUTE.body>>;
-
-const METHODS = ['GET', 'POST', 'PUT', 'DELETE', 'PATCH', 'HEAD', 'OPTIONS', 'CONNECT', 'TRACE', 'PURGE'];
 
 export function translateApisixRoute(translation: Translation, route: ApisixRoute, wiring: Wiring): void {
   const { ingressClassName, http = [], stream = [] } = route.body.spec ?? {};
@@ -30,7 +29,7 @@ export function translateApisixRoute(translation: Translation, route: ApisixRout
       serviceName: translation.generatedName(index),
       place,
       ...translateMatch(translation, rule, place.at('match')),
-      ...rulePlugins(translation, wiring, ingressClassName, rule, place),
+      ...rulePlugins(translation, wiring, rule, place, ingressClassName),
       priority: rule.priority,
       timeout: timeout && timeoutsBy((phase) => ruleTimeout(translation, timeout[phase], place.at('timeout', phase))),
       websocket: rule.websocket ?? resolved.websocket,
@@ -46,14 +45,16 @@ export function translateApisixRoute(translation: Translation, route: ApisixRout
     }
     translateStreamRule(translation, rule, backends, place);
   });
+  judgeStrayAnnotations(translation);
 }
 
 function translateMatch(translation: Translation, { match = { paths: [] } }: HttpRule, place: Place) {
   const { paths, methods = [], remoteAddrs = [], exprs = [] } = match;
   if (paths.length === 0) translation.blockSync(place, 'the rule needs a match with at least one path');
   methods.forEach((method, index) => {
-    if (METHODS.includes(method)) return;
-    translation.blockSync(place.at('methods', index), `"${method}" is not a method.${didYouMean(method, METHODS)}`);
+    if (HTTP_METHODS.includes(method)) return;
+    const hint = didYouMean(method, HTTP_METHODS);
+    translation.blockSync(place.at('methods', index), `"${method}" is not a method.${hint}`);
   });
   remoteAddrs.forEach((address, index) => {
     if (isAddressOrRange(address)) return;
@@ -73,8 +74,11 @@ function translateMatch(translation: Translation, { match = { paths: [] } }: Htt
 function ruleTimeout(translation: Translation, text: string | undefined, place: Place): number {
   const written = secondsOf(text);
   const seconds = Math.trunc(written) || DEFAULT_TIMEOUT_SECONDS;
-  if (seconds < 0) translation.blockSync(place, `the timeout ${text} is negative`);
-  else if (written !== 0 && written !== seconds) translation.report('timeout-not-as-written', place, `${text} becomes ${seconds}s`);
+  if (seconds < 0) {
+    translation.blockSync(place, `the timeout ${text} is negative`);
+  } else if (written !== 0 && written !== seconds) {
+    translation.report('timeout-not-as-written', place, `${text} becomes ${seconds}s`);
+  }
   return seconds;
 }
 
@@ -82,7 +86,7 @@ function translateStreamRule(translation: Translation, rule: StreamRule, backend
   const plugins = byName(v2Entries(translation, rule.plugins, place.at('plugins')));
   const upstream = backends.ofService(rule.backend, place.at('backend'))?.upstream;
   if (!upstream) {
-    translation.drop('lost-with-backend', place.at('backend'), `the backend of stream rule ${rule.name} cannot be resolved`);
+    translation.drop('lost-with-backend', place.at('backend'), `stream rule ${rule.name} has no usable backend`);
     return;
   }
   addStreamRoute(translation, {

@@ -1,7 +1,6 @@
 import { Place } from '../../../../manifests/resource';
 import { didYouMean } from '../../../../manifests/spelling';
 import { HttpRule } from '../../resources/apisix-route';
-import { PluginEntry } from '../data-plane/config';
 import { byName, v2Entries, withoutEmpty } from '../plugin-entries';
 import { inheritPlugins, NOTHING_INHERITED } from '../shared-plugins';
 import { Translation } from '../translation';
@@ -21,14 +20,8 @@ export type AuthMethod = keyof typeof AUTH_PLUGINS;
 export const AUTH_METHODS = Object.keys(AUTH_PLUGINS) as AuthMethod[];
 
 /** A rule's plugins: those of its ApisixPluginConfig, then its own, then `authentication`. */
-export function rulePlugins(
-  translation: Translation,
-  wiring: Wiring,
-  className: string | undefined,
-  rule: HttpRule,
-  place: Place,
-) {
-  const inherited = inherit(translation, wiring, className, rule, place);
+export function rulePlugins(translation: Translation, wiring: Wiring, rule: HttpRule, place: Place, className = '') {
+  const inherited = inherit(translation, wiring, rule, place, className);
   const own = v2Entries(translation, rule.plugins, place.at('plugins'));
   const plugins = byName([...inherited.entries, ...own]);
 
@@ -49,7 +42,7 @@ export function rulePlugins(
   return { plugins, notModelled: inherited.notModelled ? [inherited.notModelled] : undefined };
 }
 
-function inherit(translation: Translation, wiring: Wiring, className: string | undefined, rule: HttpRule, place: Place) {
+function inherit(translation: Translation, wiring: Wiring, rule: HttpRule, place: Place, className: string) {
   if (!rule.plugin_config_name) return NOTHING_INHERITED;
   const ownNamespace = translation.resource.namespace;
   const namespace = rule.plugin_config_namespace || ownNamespace;
@@ -69,7 +62,7 @@ function inherit(translation: Translation, wiring: Wiring, className: string | u
   });
 }
 
-function authenticationEntry(translation: Translation, { authentication }: HttpRule, place: Place): PluginEntry | undefined {
+function authenticationEntry(translation: Translation, { authentication }: HttpRule, place: Place) {
   if (!authentication?.enable) return undefined;
   const { type, enable: _enable, ...settings } = authentication;
   const method = AUTH_METHODS.find((each) => each === type);

@@ -28,7 +28,7 @@ function clientOf(translation: Translation, { caSecret, depth = 0, skip_mtls_uri
   if (data && !entry) return translation.drop('secret-unusable', place, `Secret ${key} has no cert, tls.crt or ca.crt`);
   const ca = entry && data?.get(entry);
   if (data?.has('ca.crt') && data.get('ca.crt') !== ca) {
-    translation.report('authority-hidden-by-leaf', place, `the controller trusts ${entry} of Secret ${key}, not its ca.crt`);
+    translation.report('authority-hidden-by-leaf', place, `in Secret ${key}, ${entry} comes before ca.crt`);
   }
   return acceptsAuthority(translation, place, ca) ? { ca, depth, skipMtlsUriRegex: skip_mtls_uri_regex } : undefined;
 }

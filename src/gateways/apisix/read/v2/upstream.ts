@@ -39,7 +39,7 @@ export function translateUpstream(
 
   levels.slice(1).forEach((level) => reportPortTraps(translation, level.written, spec, level.place));
   const inherited = levels.reduce((outer, { written }) => inherit(outer, written), {} as WrittenSettings);
-  const placeOf = (field: keyof WrittenSettings) => [...levels].reverse().find(({ written }) => written[field])!.place.at(field);
+  const placeOf = (field: keyof WrittenSettings) => levels.findLast(({ written }) => written[field])!.place.at(field);
   const settings = settingsOf(translation, inherited, levels[levels.length - 1].place, placeOf);
   return { ...settings, name: upstream.key, nodes };
 }
@@ -125,7 +125,7 @@ function externalNode(
   const at = (host: string) => nodeAt(cluster, host, port, checkWeight(translation, weight, place));
   const invalid = (message: string) => void translation.report('upstream-unresolved', place, message);
 
-  if (type === 'Domain') return DOMAIN.test(name) ? at(name) : invalid(`"${name}" is no lower-case DNS name or IPv4 address`);
+  if (type === 'Domain') return DOMAIN.test(name) ? at(name) : invalid(`"${name}" is not a lower-case host name`);
   if (type !== 'Service') return invalid('an external node needs type: Domain or type: Service');
   const service = cluster.service(place.resource.namespace, name);
   if (service && !service.spec) return at(`${name}.${service.namespace}.svc.cluster.local`);
@@ -135,6 +135,6 @@ function externalNode(
 
 function reportPortTraps(translation: Translation, written: WrittenSettings, spec: UpstreamSpec, place: Place): void {
   const lost = RESET_BY_PORT.filter((field) => spec[field] !== undefined && written[field] === undefined);
-  if (lost.length > 0) translation.report('port-settings-reset', place, `the entry does not inherit ${lost.join(', ')}`);
+  if (lost.length > 0) translation.report('port-settings-reset', place, `it does not inherit ${lost.join(', ')}`);
   if (written.subsets) translation.report('apisix-field-ignored', place.at('subsets'), "a port's subsets are not read");
 }
