@@ -9,3 +9,6 @@ export * as gatewayapi from './gateways/gateway-api';
 export * as apig from './gateways/apig';
 export * from './analysis/diff/change';
 export * from './analysis/diff/diff';
+export { ApigeeGateway } from './gateways/apigee/gateway';
+export * from './gateways/apigee/gateway-props';
+export * from './gateways/apigee/policies';

@@ -43,7 +43,8 @@ export function compileBackend(
   rule: Pick<HttpRule, 'timeouts' | 'retry'>,
 ): { upstream: Upstream; filters: readonly Filter[] } {
   const { dialect, lookups } = reading;
-  const name = `${namespaceOf(reference, place.resource)}/${reference.name}${reference.port ? `:${reference.port}` : ''}`;
+  const key = `${namespaceOf(reference, place.resource)}/${reference.name}`;
+  const name = reference.port ? `${key}:${reference.port}` : key;
   const target = resolveBackend(reading, place, reference);
   if (!target) {
     const filters = reading.standIns(place, { otherBackendKinds: !isService(reference) });

@@ -43,7 +43,7 @@ function canServe(cluster: Cluster, listener: Candidate, rivals: readonly Candid
   }
   const rival = rivals.find((other) => other !== listener && conflict(spec, other.spec));
   if (rival) {
-    const message = `listener ${spec.name} cannot share port ${spec.port} with ${rival.spec.name} of ${rival.owner.object}`;
+    const message = `${spec.name} cannot share port ${spec.port} with ${rival.spec.name} of ${rival.owner.object}`;
     cluster.report(GATEWAY_API_FINDINGS['listener-conflict'], place, message);
   }
   return !rival;

@@ -1,0 +1,100 @@
+import { Construct } from 'constructs';
+import { SynthChecks } from '../../analysis/synth-checks';
+import { dnsLabel, ensure, ensureValue, hostName, milliseconds, wholeNumber, within } from '../../constructs/arguments';
+import { Emitter } from '../../constructs/emitter';
+import { Gateway } from '../../constructs/gateway';
+import { ownedBy } from '../../constructs/owned';
+import { ApigeeEmitter, ExternalGatewayEmitter } from './emit/emitter';
+import { Installation, Site } from './emit/site';
+import { ApigeeGatewayProps, ExternalApigeeGatewayOptions, GkeGatewayClass } from './gateway-props';
+import { ApigeePolicy } from './policies';
+import { EXTENSION_TIMEOUT_MS, GKE_CLASSES } from './resources';
+
+/** A GKE Gateway that calls Apigee for each request. The cluster needs the Apigee Operator for Kubernetes. */
+export class ApigeeGateway extends Gateway {
+  /** A Gateway that is made elsewhere. It takes routes; its hosts, limits, policies and products are its owner's. */
+  public static fromGatewayName(
+    scope: Construct,
+    id: string,
+    name: string,
+    options: ExternalApigeeGatewayOptions = {},
+  ): Gateway {
+    return new ExternalGateway(scope, id, name, options);
+  }
+
+  /** `Apigee`. */
+  public readonly vendor: string = 'Apigee';
+
+  /** @internal */
+  protected readonly _emitter: ApigeeEmitter;
+
+  constructor(scope: Construct, id: string, props: ApigeeGatewayProps) {
+    super(scope, id);
+    this._emitter = within(this, () => {
+      const site = siteOf(this, props.name, { namespace: props.metadata?.namespace, gatewayClass: props.gatewayClass });
+      return new ApigeeEmitter(site, installationOf(this, site, props));
+    });
+    props.policies?.forEach((policy) => this.addPolicy(policy));
+    SynthChecks.enable(this);
+  }
+
+  /** Adds a policy for every request. It runs after those added earlier, and before those of a route. */
+  public addPolicy(policy: ApigeePolicy): void {
+    this._emitter.addPolicy(policy._plan);
+  }
+}
+
+class ExternalGateway extends Gateway {
+  public readonly vendor = 'Apigee';
+  /** @internal */
+  protected readonly _emitter: Emitter;
+
+  constructor(scope: Construct, id: string, name: string, options: ExternalApigeeGatewayOptions) {
+    super(scope, id);
+    this._emitter = new ExternalGatewayEmitter({
+      ...within(this, () => siteOf(this, name, options)),
+      isExternal: true,
+    });
+    SynthChecks.enable(this);
+  }
+}
+
+function siteOf(gateway: Gateway, name: string, options: ExternalApigeeGatewayOptions): Site {
+  const className = options.gatewayClass ?? GkeGatewayClass.GLOBAL_EXTERNAL;
+  const gkeClass = GKE_CLASSES.get(className);
+  ensureValue(gkeClass?.apigee, 'gatewayClass', className, `be one of ${Object.values(GkeGatewayClass).join(', ')}`);
+  return {
+    intents: gateway._intents,
+    name: dnsLabel('name', name),
+    namespace: dnsLabel('the namespace', ownedBy(gateway, { namespace: options.namespace }).namespace),
+    className,
+    gkeClass,
+    isExternal: false,
+    listener: options.listener && hostName('listener', options.listener),
+  };
+}
+
+function installationOf(
+  gateway: Gateway,
+  { name, className, gkeClass }: Site,
+  props: ApigeeGatewayProps,
+): Installation {
+  const { region, timeout, metadata } = props;
+  ensure(gkeClass.isGlobal || region, `${className} needs a region, such as europe-west1`);
+  ensure(!gkeClass.isGlobal || !region, `${className} takes no region: choose a regional gatewayClass`);
+  ensure((metadata?.name ?? name) === name, 'metadata.name must be left out: `name` names the Gateway');
+  const { min, max } = EXTENSION_TIMEOUT_MS;
+  return {
+    ...ownedBy(gateway, { ...metadata, name }),
+    apimNamespace: dnsLabel('apimNamespace', props.apimNamespace ?? 'apim'),
+    location: region ? dnsLabel('region', region) : 'global',
+    routeNamespaces: (props.routeNamespaces ?? []).map((each) => dnsLabel('each of routeNamespaces', each)),
+    failOpen: props.failOpen ?? false,
+    timeoutMs: timeout && wholeNumber('timeout, in milliseconds,', milliseconds('timeout', timeout), min, max),
+    environment: props.environment,
+    serviceAccount: props.serviceAccount,
+    addressName: props.addressName,
+    sslPolicy: props.sslPolicy,
+    templateRule: props.templateRule,
+  };
+}

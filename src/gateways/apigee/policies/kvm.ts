@@ -1,0 +1,92 @@
+import { ensure } from '../../../constructs/arguments';
+import { planPolicy, PolicyPlan } from '../emit/policy-plan';
+import { KVM } from '../resources';
+import { ApigeeFlowOptions, ApigeePolicy } from './policy';
+import { FlowValue, variableName } from './value';
+
+/** Who shares a key-value map. */
+export enum KvmScope {
+  /** Every gateway of the Apigee organization. */
+  ORGANIZATION = 'organization',
+  /** Every gateway of the Apigee environment. */
+  ENVIRONMENT = 'environment',
+  /** The policies of this gateway. */
+  GATEWAY = 'apiproxy',
+  /** This policy alone. */
+  POLICY = 'policy',
+}
+
+/** Reads an entry. */
+export interface KvmRead {
+  /** Its key. */
+  readonly key: FlowValue;
+  /** The flow variable that gets its value, such as `request.header.x-region`. With no entry, it stays as it is. */
+  readonly assignTo: string;
+}
+
+/** Writes an entry. */
+export interface KvmWrite {
+  /** Its key. */
+  readonly key: FlowValue;
+  /** Its value. */
+  readonly value: FlowValue;
+  /**
+   * Whether an entry that exists is replaced.
+   * @default true
+   */
+  readonly overwrite?: boolean;
+}
+
+/** Props of `KvmPolicy`. It needs at least one read, removal or write, and does them in that order. */
+export interface KvmPolicyProps extends ApigeeFlowOptions {
+  /**
+   * Entries that are written when the policy is deployed. They are in the manifest, so they must not be secret.
+   * @default - none
+   */
+  readonly initialEntries?: { [key: string]: string };
+  /**
+   * The entries to read.
+   * @default - none
+   */
+  readonly reads?: KvmRead[];
+  /**
+   * The keys of entries to remove.
+   * @default - none
+   */
+  readonly removals?: FlowValue[];
+  /**
+   * The entries to write.
+   * @default - none
+   */
+  readonly writes?: KvmWrite[];
+  /**
+   * Who shares the map.
+   * @default KvmScope.ENVIRONMENT
+   */
+  readonly scope?: KvmScope;
+}
+
+/** Reads and writes a key-value map that outlives the request. */
+export class KvmPolicy extends ApigeePolicy {
+  /** @internal */
+  public readonly _plan: PolicyPlan;
+
+  constructor(props: KvmPolicyProps) {
+    super();
+    const { initialEntries, reads, removals, writes } = props;
+    ensure(reads?.length || removals?.length || writes?.length, 'a KvmPolicy needs reads, removals or writes');
+    const spec = {
+      scope: props.scope ?? KvmScope.ENVIRONMENT,
+      initialEntries:
+        initialEntries && Object.entries(initialEntries).map(([key, value]) => ({ keys: [key], values: [value] })),
+      get: reads?.map(({ key, assignTo }) => ({ keys: [key._prop], assignTo: variableName('assignTo', assignTo) })),
+      delete: removals?.map((key) => ({ keys: [key._prop] })),
+      put: writes?.map(({ key, value, overwrite }) => ({
+        keys: [key._prop],
+        values: [value._prop],
+        override: overwrite,
+      })),
+    };
+    this._plan = planPolicy(KVM, props, () => spec);
+  }
+}

@@ -1,0 +1,31 @@
+import { ensure } from '../../../constructs/arguments';
+import { Rate } from '../../../constructs/rate';
+import { isSpikeArrestWindow, spikeArrestSpec } from '../emit/limits';
+import { planPolicy, PolicyPlan } from '../emit/policy-plan';
+import { SPIKE_ARREST } from '../resources';
+import { ApigeePolicy, ApigeePolicyOptions } from './policy';
+import { FlowValue } from './value';
+
+/** Props of `SpikeArrestPolicy`. */
+export interface SpikeArrestPolicyProps extends ApigeePolicyOptions {
+  /** How many requests pass in a second or a minute. */
+  readonly rate: Rate;
+  /**
+   * Each value of this has a counter of its own.
+   * @default - all requests share one counter
+   */
+  readonly identifier?: FlowValue;
+}
+
+/** Answers 429 to requests that come faster than a rate. For one route, `RateLimitedService` is the portable way. */
+export class SpikeArrestPolicy extends ApigeePolicy {
+  /** @internal */
+  public readonly _plan: PolicyPlan;
+
+  constructor(props: SpikeArrestPolicyProps) {
+    super();
+    const rate = props.rate._intent;
+    ensure(isSpikeArrestWindow(rate), 'the rate of a SpikeArrestPolicy must be Rate.perSecond or Rate.perMinute');
+    this._plan = planPolicy(SPIKE_ARREST, props, () => spikeArrestSpec(rate, props.identifier?._prop));
+  }
+}
