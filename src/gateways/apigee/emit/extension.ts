@@ -89,7 +89,7 @@ export class Extension {
     }
     const waitMs = this.longestWaitMs();
     if (waitMs >= this.timeoutMs()) {
-      const why = `policies may hold one message up for ${waitMs} ms, and the load balancer waits ${this.timeoutMs()} ms`;
+      const why = `policies may take ${waitMs} ms over one message, and the load balancer waits ${this.timeoutMs()} ms`;
       yield {
         scope,
         prop: 'timeout',

@@ -71,7 +71,7 @@ function* overtakings({ matches, canary }: RouteIntent, neighbours: readonly Rou
       return rank > rankOf(matches) && rank <= rankOf(lifted) && canMeetBoth(other.matches, lifted);
     });
     if (!rival) continue;
-    const why = `the rule for ${subjectOf(override)} could take requests from ${rival.scope.node.path}, which is more specific`;
+    const why = `its ${subjectOf(override)} could take requests from ${rival.scope.node.path}, which ranks higher`;
     yield ['overrides', why, 'give that route a path of its own, or one more condition'];
   }
 }
