@@ -39,3 +39,9 @@ export function loadArguments(paths: readonly string[], terminal: Terminal): Loa
   if (paths.length === 0) throw new InputError('give a file, a folder or - for standard input. See --help.');
   return loadPaths(paths, (file) => terminal.progress(`reading ${file}`));
 }
+
+/** Unusable input needs only its message. Anything else is our own fault, and its stack helps to find it. */
+export function describeError(error: unknown): string {
+  if (error instanceof InputError) return error.message;
+  return `this is a bug in cdk8s-gateway; please report it.\n${error instanceof Error ? error.stack : error}`;
+}

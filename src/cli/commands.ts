@@ -1,7 +1,7 @@
 import { didYouMean } from '../manifests/spelling';
 import { InputError } from '../proxy/input-error';
 import { check } from './check';
-import { Command, EXIT } from './command';
+import { Command, describeError, EXIT } from './command';
 import { diff } from './diff';
 import { explain } from './explain';
 import { routes } from './routes';
@@ -37,8 +37,7 @@ export function run(argv: readonly string[], terminal: Terminal): number {
   try {
     return dispatch(argv, terminal);
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    terminal.complain(`cdk8s-gateway: ${error.message}`);
+    terminal.complain(`cdk8s-gateway: ${describeError(error)}`);
     return EXIT.unusable;
   }
 }

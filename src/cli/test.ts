@@ -6,7 +6,7 @@ import { Coverage } from '../simulator/api/result';
 import { coverageLines, mergeCoverage } from '../simulator/coverage';
 import { runScenario } from '../simulator/run-scenario';
 import { readScenario, scenarioFilesAt } from '../simulator/scenario-file';
-import { Command, EXIT, parseCommand } from './command';
+import { Command, describeError, EXIT, parseCommand } from './command';
 import { junitOf, Suite } from './junit';
 import { Terminal } from './terminal';
 import { JsonReporter, Outcome, TextReporter } from './test-reporters';
@@ -66,10 +66,7 @@ Examples:
 
 /** A file that cannot be run is an outcome too, so that it hides none of the others. */
 function* outcomesOf(places: readonly string[], terminal: Terminal): Generator<Outcome> {
-  const unusable = (file: string, error: unknown): Outcome => {
-    if (!(error instanceof InputError)) throw error;
-    return { file, name: file, steps: [], error: error.message };
-  };
+  const unusable = (file: string, error: unknown) => ({ file, name: file, steps: [], error: describeError(error) });
   const outcomeOf = (file: string): Outcome => {
     terminal.progress(`running ${file}`);
     try {

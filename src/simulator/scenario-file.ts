@@ -54,7 +54,7 @@ export function parseOwnFile<T>(schema: Schema<T>, file: string, text: string) {
     throw new FileError(file, lineOf([index]), 'this is a manifest. A scenario lists it under "manifests".');
   }
   if (second !== undefined) throw new FileError(file, lineOf([second]), 'this file must hold one document only.');
-  if (repeated) throw new FileError(file, repeated.line, `"${repeated.key}" is given twice.`);
+  if (repeated) throw new FileError(file, repeated.line, `${JSON.stringify(repeated.key)} is given twice.`);
 
   const { value, problems } = validate(schema, asTyped[index], { strictNulls: true, readScalar });
   if (problems.length > 0) {

@@ -37,7 +37,7 @@ export class Loader {
     this.noting(() => {
       const { readings, repeatedKeys, lineOf } = parseYaml(file, text, scalarsAsKubectl());
       for (const { key, line } of repeatedKeys) {
-        this.repeatedKeys.push(new FileError(file, line, `"${key}" is given twice, and only this last value counts.`));
+        this.repeatedKeys.push(new FileError(file, line, `${JSON.stringify(key)} is given twice.`));
       }
       readings[0].forEach((value, index) => this.addValue(value, within({ file, lineOf }, [index])));
     });

@@ -1,7 +1,8 @@
 import type { Event, Schema } from 'js-yaml';
 import { limitAliases } from './aliases';
+import { FileError } from './file-error';
 import { yaml } from './js-yaml';
-import { MAX_ALIASED_VALUES, MAX_NESTING } from './limits';
+import { MAX_ALIASED_VALUES, MAX_ENTRIES, MAX_NESTING } from './limits';
 import { Positions, RepeatedKey } from './positions';
 import { describeSyntaxError } from './syntax-errors';
 import { lazy } from '../../proxy/lazy';
@@ -20,6 +21,7 @@ export interface ParsedYaml {
 export function parseYaml(file: string, text: string, ...scalars: Schema[]): ParsedYaml {
   // Files that were joined with `cat` keep a byte-order mark at the start of each part.
   const source = text.replace(/^\uFEFF/gm, '');
+  limitEntries(file, source);
   const positions = lazy(() => new Positions(source, eventsOf(source)));
   const lineOf = (path: FieldPath) => positions().lineOf(path);
   try {
@@ -27,6 +29,15 @@ export function parseYaml(file: string, text: string, ...scalars: Schema[]): Par
     return { readings, repeatedKeys: hasRepeatedKeys ? positions().repeatedKeys : [], lineOf };
   } catch (error) {
     throw error instanceof yaml().YAMLException ? describeSyntaxError(file, source, error) : error;
+  }
+}
+
+function limitEntries(file: string, source: string): void {
+  if (source.length <= MAX_ENTRIES) return;
+  const entry = /[,[{]\r?\n?|\r\n?|\n|[-?] /g;
+  for (let count = 0; entry.test(source); count++) {
+    if (count < MAX_ENTRIES) continue;
+    throw new FileError(file, undefined, `has more than ${MAX_ENTRIES} lines and entries. Split it up.`);
   }
 }
 
