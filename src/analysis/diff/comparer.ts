@@ -37,6 +37,7 @@ export class Comparer {
   public compareSeries(trial: Trial): Comparison | undefined {
     const { before, after } = both((side) => this.targets[side].run(trial));
     for (const [index, exchange] of before.entries()) {
+      if (trial.isCounting && exchange.attempts.length === after[index].attempts.length) continue;
       const outcomes = { before: [{ share: 1, exchange }], after: [{ share: 1, exchange: after[index] }] };
       if (this.differencesIn(trial, outcomes).length === 0) continue;
       const cut = { ...trial, steps: firstRequests(trial.steps, index + 1) };

@@ -116,7 +116,7 @@ export class Experiments {
     const known = [base, ...others].flatMap(({ differences }) => differences.map(({ aspect }) => aspect));
     return this.firstOf(
       base,
-      trials.map((steps) => ({ steps, known })),
+      trials.map((steps) => ({ steps, known, isCounting: true })),
     );
   }
 

@@ -1,5 +1,5 @@
 import type { Comparer, Comparison } from './comparer';
-import { ASPECT } from './facts';
+import { ASPECT, limitsOf } from './facts';
 import type { Prints } from './prints';
 import { Seeds } from './seeds';
 import { Both, both, SideName, SIDES } from './sides';
@@ -9,7 +9,7 @@ import { entryOf } from '../../proxy/collections';
 import type { Exchange } from '../../proxy/exchange';
 import type { ClientRequest } from '../../proxy/messages';
 import { Draft, overlay, requestOf, Variation } from '../probes/draft';
-import { conditionVariations } from '../probes/examples';
+import { conditionVariations, draftsOf } from '../probes/examples';
 
 /** A route of the old side and a route of the new, or the lack of one, that took the same request. */
 export interface Landing {
@@ -17,7 +17,7 @@ export interface Landing {
   readonly first: Comparison;
   /** Those with a difference, in the order found. */
   readonly differing: Comparison[];
-  /** Some that reached a backend on both sides. */
+  /** The first that reached a backend on both sides, and then some from other clients that a limit counts. */
   readonly forwarded: Comparison[];
   /** Set once the landing has been explored. */
   isExplored?: boolean;
@@ -27,7 +27,7 @@ export interface Landing {
 const VARIATIONS = { inAll: 200_000, onEach: 100 };
 /** How many checks in a row a request is helped past: an address, a key, a header. */
 const MAX_GATES = 4;
-const MAX_FORWARDED = 32;
+const MAX_FORWARDED = 10;
 
 export function exchangesOf({ outcomes }: Comparison): Both<Exchange> {
   return both((side) => outcomes[side][0].exchange);
@@ -58,9 +58,9 @@ export class Explorer {
       both((side) => targets[side].proxy),
       !isMigration,
     );
-    const ofRoutes = suspects.routes.map((suspect) => ({ suspect, ...seeds.ofRoute(suspect) }));
-    for (const { suspect, inside } of ofRoutes) this.aimAt(suspect, inside);
-    for (const { around } of ofRoutes) around.forEach((draft) => this.knock(draft));
+    // The first request to land somewhere is the example in the report, so the plainest go first.
+    for (const suspect of suspects.routes) this.aimAt(suspect, draftsOf(suspect.listener, suspect.route));
+    for (const suspect of suspects.routes) seeds.aroundRoute(suspect).forEach((draft) => this.knock(draft));
     for (const listener of SIDES.flatMap((side) => suspects.listeners[side])) {
       seeds.ofListener(listener).forEach((draft) => this.knock(draft));
     }
@@ -68,6 +68,7 @@ export class Explorer {
     const allowance = Math.max(VARIATIONS.onEach, Math.floor(VARIATIONS.inAll / Math.max(suspects.routes.length, 1)));
     // The list grows as it is walked.
     for (const landing of this.landings) {
+      this.sent.clear();
       if (this.isWorthExploring(landing)) this.vary(landing, allowance);
     }
     for (const request of ownRequests) this.land(this.comparer.compare({ steps: [{ request }] }));
@@ -168,10 +169,20 @@ export class Explorer {
     });
     if (isNews(comparison, landing)) landing.differing.push(comparison);
     const isForwarded = before.attempts.length > 0 && after.attempts.length > 0;
-    if (isForwarded && comparison.trial.draft && landing.forwarded.length < MAX_FORWARDED) {
-      landing.forwarded.push(comparison);
-    }
+    const { forwarded } = landing;
+    if (!isForwarded || !comparison.trial.draft || forwarded.length === MAX_FORWARDED) return;
+    const isOtherClient = () => forwarded.every((earlier) => clientOf(earlier) !== clientOf(comparison));
+    if (forwarded.length === 0 || (isLimited(comparison) && isOtherClient())) forwarded.push(comparison);
   }
+}
+
+export function isLimited(comparison: Comparison): boolean {
+  return limitsOf(exchangesOf(comparison).after).length > 0;
+}
+
+/** What may decide which counter a request uses. */
+function clientOf({ trial: { draft } }: Comparison): string {
+  return `${draft?.host} ${draft?.clientIp} ${draft?.credentialOf} ${draft?.path.includes('/x')}`;
 }
 
 interface Visit {

@@ -1,14 +1,14 @@
 import { ChangeKind } from './change';
 import { Comparer, Comparison } from './comparer';
 import { Experiments, isLeftToChance } from './experiments';
-import { exchangesOf, Explorer, Landing } from './explorer';
-import { ASPECT, limitsOf } from './facts';
+import { exchangesOf, Explorer, isLimited, Landing } from './explorer';
+import { ASPECT } from './facts';
 import { hintsOf } from './hints';
 import { callSigns, isShownBy, listenerSigns, matchSigns, settingSign, unreachedSign } from './model-signs';
 import { matchOf, Prints } from './prints';
 import { SettingChange, settingChanges } from './settings';
 import { Both, both, SIDES } from './sides';
-import { rankOf, Sign } from './sign';
+import { causesOf, rankOf, Sign } from './sign';
 import { Suspects, suspectsOf } from './suspects';
 import type { Target } from './target';
 import { answeredBy, kindOf } from './verdict';
@@ -22,8 +22,6 @@ export interface SearchOptions {
   readonly requests: readonly ClientRequest[];
 }
 
-/** How many other requests are sent after a limit is used up, to see who shares its counter. */
-const MAX_SHARERS = 6;
 /** How many requests may be sent to come upon the one branch of a split that has changed. */
 const MAX_DRAWS = 1000;
 
@@ -40,6 +38,9 @@ export class GatewaySearch {
   /** The settings that differ, and the keys of those that some trial has shown. */
   private readonly candidates: { setting: SettingChange; landing: Landing }[] = [];
   private readonly shown = new Set<string>();
+  /** An experiment is costly, and stands for every route on which the same setting differs in the same way. */
+  private readonly byExperiment = new Map<string, Sign>();
+  private readonly triedOn = new Set<string>();
   /** The matches of each side's routes that the other side has no route just like. */
   private readonly changedMatches: Both<ReadonlySet<string>>;
   private lastLimited: Comparison | undefined = undefined;
@@ -107,32 +108,44 @@ export class GatewaySearch {
     const signs = differing.map((comparison) => this.signOf(comparison, settings));
     const base = forwarded[0] ?? first;
     if (base.differences[0]?.aspect === ASPECT.answer) return signs;
-    const ofCounters = this.counterTrials(landing).map((comparison) => this.signOf(comparison, settings));
-    return [...signs, ...ofCounters, ...this.experiment(base, settings)];
+    if (this.options.all || settings.some(({ filters }) => filters?.after?.limit)) {
+      signs.push(...this.counterTrials(landing).map((comparison) => this.signOf(comparison, settings)));
+    }
+    const { route } = exchanges.after;
+    for (const setting of settings.filter((each) => !signs.some((sign) => sign.settings?.includes(each)))) {
+      const earlier = this.byExperiment.get(setting.key);
+      if (earlier && route) signs.push({ ...earlier, route, causes: causesOf([setting], [route]) });
+    }
+    return [...signs, ...this.experiment(base, settings)];
   }
 
   /** Goes on, from cheap trials to costly ones, for as long as some setting is left that nothing has shown. */
   private experiment(base: Comparison, settings: readonly SettingChange[]): Sign[] {
     const signs: Sign[] = [];
+    const keys = String(settings.map(({ key }) => key));
+    if (this.triedOn.has(keys) && !this.options.all) return signs;
     for (const name of ['withFaults', 'withHintedNames', 'withFullAnswers', 'overTime', 'withOtherPods'] as const) {
       const unshown = settings.filter(({ key }) => !this.shown.has(key));
       if (unshown.length === 0 && !(this.options.all && settings.length === 0 && signs.length === 0)) break;
       const comparison = this.experiments[name](base, hintsOf(unshown));
-      if (comparison) signs.push(this.signOf(comparison, unshown));
+      if (!comparison) continue;
+      const sign = this.signOf(comparison, unshown);
+      sign.settings?.forEach(({ key }) => this.byExperiment.set(key, sign));
+      signs.push(sign);
     }
+    if (SIDES.every((side) => exchangesOf(base)[side].attempts.length > 0)) this.triedOn.add(keys);
     return signs;
   }
 
   /** Limits that read the same may still be counted otherwise. */
   private counterTrials({ forwarded, differing, isExplored }: Landing): Comparison[] {
-    const limited = forwarded.filter((comparison) => limitsOf(exchangesOf(comparison).after).length > 0);
+    const limited = forwarded.filter(isLimited);
     const isKnown = differing.some(({ differences }) =>
       differences.some(({ aspect }) => aspect === ASPECT.limit || aspect === ASPECT.answer),
     );
     if (!isExplored || isKnown || limited.length === 0) return [];
     const [base, ...rest] = limited;
-    const byClient = new Map(rest.map((other) => [clientOf(other), other]));
-    const others = [...[...byClient.values()].slice(-MAX_SHARERS), ...(this.lastLimited ? [this.lastLimited] : [])];
+    const others = this.lastLimited ? [...rest, this.lastLimited] : rest;
     this.lastLimited = base;
     const comparison = this.experiments.beyondLimits(base, others);
     return comparison ? [comparison] : [];
@@ -157,11 +170,10 @@ export class GatewaySearch {
     settings.forEach(({ key }) => this.shown.add(key));
 
     const blamed = this.routesToBlame(exchanges);
-    const origins = settings.flatMap((setting) => setting.origins);
     const kind = kindOf(comparison, this.isNewcomer(comparison));
     return {
       kind,
-      causes: origins.length > 0 ? origins : blamed.map(({ origin }) => origin),
+      causes: causesOf(settings, blamed),
       route: blamed.at(-1),
       settings,
       comparison,
@@ -207,8 +219,4 @@ function mostSerious(signs: readonly Sign[]): Sign[] {
   const [first] = signs;
   if (first?.comparison?.differences[0].aspect !== ASPECT.answer) return [...signs];
   return signs.filter((sign) => sign === first || rankOf(sign.kind) < rankOf(first.kind));
-}
-
-function clientOf({ trial: { draft } }: Comparison): string {
-  return `${draft?.host} ${draft?.clientIp} ${draft?.credentialOf} ${draft?.path.split('/').length}`;
 }

@@ -7,7 +7,7 @@ import { protects } from '../protections';
 import type { Prints } from './prints';
 import type { SettingChange } from './settings';
 import { Both, both, SIDES } from './sides';
-import type { Sign } from './sign';
+import { causesOf, Sign } from './sign';
 import type { Suspect, Suspects } from './suspects';
 import type { Target } from './target';
 import type { Exchange } from '../../proxy/exchange';
@@ -42,9 +42,9 @@ function deedsOf(filter: Filter | undefined, { trace }: Exchange): string {
 }
 
 export function settingSign(setting: SettingChange, exchanges: Both<Exchange>): Sign {
-  const { name, filters, origins } = setting;
+  const { name, filters } = setting;
   const route = exchanges.after.route ?? exchanges.before.route;
-  const sign = { causes: origins.length > 0 || !route ? origins : [route.origin], route, settings: [setting] };
+  const sign = { causes: causesOf([setting], route ? [route] : []), route, settings: [setting] };
   const event =
     !filters || (filters.before && filters.after) ? 'is set otherwise' : filters.after ? 'is new' : 'is gone';
   if (filters && SIDES.some((side) => filters[side]?.role === 'not-modelled')) {

@@ -28,8 +28,10 @@ export function changesOf({ sides, signs }: Search): Change[] {
     .sort((a, b) => rankOf(a.kind) - rankOf(b.kind) || compareText(a.summary, b.summary));
 }
 
-function causeOf({ causes, via }: Sign): string {
-  return `${via} ${[...new Set(causes.map(({ object }) => object))].sort()}`;
+/** The same edit of a setting is one cause, in however many objects it was made. */
+function causeOf({ causes, settings = [], via }: Sign): string {
+  const parts = settings.length > 0 ? settings.map(({ key }) => key) : causes.map(({ object }) => object);
+  return `${via} ${[...new Set(parts)].sort()}`;
 }
 
 /** A route that comes or goes also changes which odd requests cannot be simulated. That is no news of its own. */
@@ -84,7 +86,9 @@ function changeOf(group: readonly Sign[], redaction: Redaction): Change {
     differences,
     settings: distinct([...settings.values()].map((setting) => redaction.mask.text(describeSetting(setting)))),
     causes: distinct(
-      [...new Map(example.causes.map((cause) => [cause.object, cause])).values()].map((cause) => cause.describe()),
+      [...new Map(group.flatMap(({ causes }) => causes).map((cause) => [cause.object, cause])).values()].map((cause) =>
+        cause.describe(),
+      ),
     ),
     routes: distinct(group.map(routeOf)),
     ...evidenceOf(example, redaction),

@@ -24,11 +24,11 @@ export class Seeds {
     private readonly sendsOddities: boolean,
   ) {}
 
-  /** Requests that the route is for, and requests that it just misses or shares with a neighbour. */
-  public ofRoute({ listener, route }: Suspect): { inside: Draft[]; around: Draft[] } {
+  /** Requests that the route just misses, or shares with a neighbour. */
+  public aroundRoute({ listener, route }: Suspect): Draft[] {
     const inside = draftsOf(listener, route);
     const plainest = doorsOf(listener).flatMap(({ scheme }) => inside.find((draft) => draft.scheme === scheme) ?? []);
-    const around = plainest.flatMap((plain) => {
+    return plainest.flatMap((plain) => {
       const { scheme, port, host, path } = plain;
       const paths = [...pathsAround(route.path), ...(this.sendsOddities ? spellingsOf(path) : [])];
       const neighbours = this.neighbourhoodOf(listener).around(route);
@@ -40,7 +40,6 @@ export class Seeds {
         ...neighbours.flatMap((neighbour) => overlapsOf(plain, route, neighbour)),
       ];
     });
-    return { inside, around };
   }
 
   /** For each of the listener's hosts, a request that either side serves, in each kind of handshake. */

@@ -65,6 +65,6 @@ function upstreamChanges(exchanges: Both<Exchange>, prints: Prints): SettingChan
     if (before === after) return [];
     const values = both((side) => callSettingsOf(pair[side]));
     const name = `upstream ${pair.after.name}`;
-    return { key: `upstream ${poolOf(pair.after)} ${before} ${after}`, name, origins: [], values, upstreams: pair };
+    return { key: `upstream ${before} ${after}`, name, origins: [], values, upstreams: pair };
   });
 }

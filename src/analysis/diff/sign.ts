@@ -26,3 +26,9 @@ export interface Sign {
 export function rankOf(kind: ChangeKind): number {
   return Object.values(ChangeKind).indexOf(kind);
 }
+
+/** The objects that hold the settings, or else those of the routes. */
+export function causesOf(settings: readonly SettingChange[], routes: readonly Route[]): Origin[] {
+  const origins = settings.flatMap((setting) => setting.origins);
+  return origins.length > 0 ? origins : routes.map(({ origin }) => origin);
+}

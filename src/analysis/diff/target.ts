@@ -30,6 +30,8 @@ export interface Trial {
   readonly draft?: Draft;
   /** A backend fails or is slow in it. */
   readonly isFault?: boolean;
+  /** Only its answers are looked at, which makes a long series quick. */
+  readonly isCounting?: boolean;
   /** Aspects that differ for its request anyway, and so tell nothing here. */
   readonly known?: readonly string[];
 }
