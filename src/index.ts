@@ -12,3 +12,4 @@ export * from './analysis/diff/diff';
 export { ApigeeGateway } from './gateways/apigee/gateway';
 export * from './gateways/apigee/gateway-props';
 export * from './gateways/apigee/policies';
+export { ApisixPlugin } from './gateways/apisix/plugin';

@@ -25,14 +25,18 @@ export function dnsNamesOf(certificate: X509Certificate): string[] {
 }
 
 /** The client's certificate, if it sent one that is in date and leads, through those sent with it, to an authority. */
-export function verifiedClient(exchange: Exchange, authorities: readonly X509Certificate[]): X509Certificate | undefined {
+export function verifiedClient(
+  exchange: Exchange,
+  authorities: readonly X509Certificate[],
+  maxIntermediates = Infinity,
+): X509Certificate | undefined {
   if (exchange.runtime.options.trustsClients) return authorities[0];
   const inDate = ({ validFrom, validTo }: X509Certificate) =>
     Date.parse(validFrom) <= exchange.now && exchange.now <= Date.parse(validTo);
   const signed = (certificate: X509Certificate, issuer: X509Certificate) =>
     inDate(certificate) && inDate(issuer) && certificate.checkIssued(issuer) && certificate.verify(issuer.publicKey);
 
-  const sent = parseCertificates(exchange.tls?.clientCertPem);
+  const sent = parseCertificates(exchange.tls?.clientCertPem).slice(0, maxIntermediates + 1);
   for (const [index, certificate] of sent.entries()) {
     if (authorities.some((authority) => signed(certificate, authority))) return sent[0];
     const next = sent[index + 1];

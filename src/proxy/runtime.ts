@@ -55,11 +55,15 @@ export class Runtime {
     return (this.replicaStates[index] ??= new Map());
   }
 
-  public nextResponseOf(backend: string): ScriptedResponse {
+  /** What the backend's next request will get, without using that answer up. */
+  public upcomingResponseOf(backend: string): ScriptedResponse {
     const script = this.options.responsesOf?.(backend);
-    if (!script?.length) return EMPTY_OK;
-    const given = this.answersGiven.get(backend) ?? 0;
-    this.answersGiven.set(backend, given + 1);
-    return script[Math.min(given, script.length - 1)];
+    return script?.length ? script[Math.min(this.answersGiven.get(backend) ?? 0, script.length - 1)] : EMPTY_OK;
+  }
+
+  public nextResponseOf(backend: string): ScriptedResponse {
+    const response = this.upcomingResponseOf(backend);
+    if (response !== EMPTY_OK) this.answersGiven.set(backend, (this.answersGiven.get(backend) ?? 0) + 1);
+    return response;
   }
 }

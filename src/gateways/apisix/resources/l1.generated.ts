@@ -4,6 +4,2969 @@ import * as constructs from 'constructs';
 import { apiObjectProps } from '../../../manifests/l1';
 import { L1_KINDS } from './l1-sources';
 
+export interface ApiBreakerConfigBreakResponseHeaders {
+  /** Its name. */
+  readonly key: string;
+
+  /** A template for its value. */
+  readonly value: string;
+}
+
+/** What opens it. */
+export interface ApiBreakerConfigUnhealthy {
+  /**
+   * The statuses that count as failures.
+   *
+   * Written as `http_statuses`.
+   *
+   * @default [500]
+   */
+  readonly httpStatuses?: number[];
+
+  /**
+   * How many failures open the breaker.
+   *
+   * @default 3
+   */
+  readonly failures?: number;
+}
+
+/** What resets it. */
+export interface ApiBreakerConfigHealthy {
+  /**
+   * Those that count as successes.
+   *
+   * Written as `http_statuses`.
+   *
+   * @default [200]
+   */
+  readonly httpStatuses?: number[];
+
+  /**
+   * How many successes in a row clear the failures.
+   *
+   * @default 3
+   */
+  readonly successes?: number;
+}
+
+/** What every plugin can be told. */
+export interface PluginMeta {
+  /**
+   * Switches the plugin off, also where a plugin config or a route would supply it.
+   *
+   * @default - left out of the manifest
+   */
+  readonly disable?: boolean;
+
+  /**
+   * The body to send when the plugin answers 400 or more.
+   *
+   * Written as `error_response`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly errorResponse?: string;
+
+  /**
+   * Replaces the plugin's priority. A higher one runs earlier, within the same phase.
+   *
+   * @default - left out of the manifest
+   */
+  readonly priority?: number;
+
+  /**
+   * The plugin runs only when this holds. An expression list, such as [["arg_v", "==", "2"]].
+   *
+   * @default - left out of the manifest
+   */
+  readonly filter?: any[];
+
+  /**
+   * Lua that runs before each of its phases.
+   *
+   * Written as `pre_function`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly preFunction?: string;
+}
+
+/** Rests the backend for a while, for a host and path that keep failing. */
+export interface ApiBreakerConfig {
+  /**
+   * The status while the breaker is open.
+   *
+   * Written as `break_response_code`.
+   */
+  readonly breakResponseCode: number;
+
+  /**
+   * The body while it is open.
+   *
+   * Written as `break_response_body`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly breakResponseBody?: string;
+
+  /**
+   * Headers while it is open. They are sent only with a body.
+   *
+   * Written as `break_response_headers`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly breakResponseHeaders?: ApiBreakerConfigBreakResponseHeaders[];
+
+  /**
+   * The longest that it stays open, in seconds.
+   *
+   * Written as `max_breaker_sec`.
+   *
+   * @default 300
+   */
+  readonly maxBreakerSec?: number;
+
+  /**
+   * What opens it.
+   *
+   * @default {}
+   */
+  readonly unhealthy?: ApiBreakerConfigUnhealthy;
+
+  /**
+   * What resets it.
+   *
+   * @default {}
+   */
+  readonly healthy?: ApiBreakerConfigHealthy;
+
+  /**
+   * What every plugin can be told.
+   *
+   * Written as `_meta`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly meta?: PluginMeta;
+}
+
+/** Sends a consumer's labels to the backend. */
+export interface AttachConsumerLabelConfig {
+  /** The label for each request header, written as $label. */
+  readonly headers: { [key: string]: string };
+
+  /**
+   * What every plugin can be told.
+   *
+   * Written as `_meta`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly meta?: PluginMeta;
+}
+
+/** Identifies a consumer by a user name and a password. */
+export interface BasicAuthConfig {
+  /**
+   * The realm in WWW-Authenticate.
+   *
+   * @default "basic"
+   */
+  readonly realm?: string;
+
+  /**
+   * Keeps the credential from the backend.
+   *
+   * Written as `hide_credentials`.
+   *
+   * @default false
+   */
+  readonly hideCredentials?: boolean;
+
+  /**
+   * The consumer, as namespace_name, that a request with no valid credential goes on as.
+   *
+   * Written as `anonymous_consumer`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly anonymousConsumer?: string;
+
+  /**
+   * What every plugin can be told.
+   *
+   * Written as `_meta`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly meta?: PluginMeta;
+}
+
+/** Limits the size of request bodies. */
+export interface ClientControlConfig {
+  /**
+   * In bytes; 0 for no limit. A larger body gets 413.
+   *
+   * Written as `max_body_size`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly maxBodySize?: number;
+
+  /**
+   * What every plugin can be told.
+   *
+   * Written as `_meta`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly meta?: PluginMeta;
+}
+
+/** What the lists hold. */
+export enum ConsumerRestrictionConfigType {
+  /** Written as `"consumer_name"`. */
+  CONSUMER_NAME = "consumer_name",
+  /** Written as `"service_id"`. */
+  SERVICE_ID = "service_id",
+  /** Written as `"route_id"`. */
+  ROUTE_ID = "route_id",
+  /** Written as `"consumer_group_id"`. */
+  CONSUMER_GROUP_ID = "consumer_group_id",
+}
+
+export enum PluginHttpMethod {
+  /** Written as `"GET"`. */
+  GET = "GET",
+  /** Written as `"POST"`. */
+  POST = "POST",
+  /** Written as `"PUT"`. */
+  PUT = "PUT",
+  /** Written as `"DELETE"`. */
+  DELETE = "DELETE",
+  /** Written as `"PATCH"`. */
+  PATCH = "PATCH",
+  /** Written as `"HEAD"`. */
+  HEAD = "HEAD",
+  /** Written as `"OPTIONS"`. */
+  OPTIONS = "OPTIONS",
+  /** Written as `"CONNECT"`. */
+  CONNECT = "CONNECT",
+  /** Written as `"TRACE"`. */
+  TRACE = "TRACE",
+  /** Written as `"PURGE"`. */
+  PURGE = "PURGE",
+}
+
+export interface ConsumerRestrictionConfigAllowedByMethods {
+  /**
+   * The consumer, as namespace_name.
+   *
+   * @default - left out of the manifest
+   */
+  readonly user?: string;
+
+  /**
+   * All that it may use.
+   *
+   * @default - left out of the manifest
+   */
+  readonly methods?: PluginHttpMethod[];
+}
+
+/** Lets only some consumers in. */
+export interface ConsumerRestrictionConfig {
+  /**
+   * What the lists hold.
+   *
+   * @default "consumer_name"
+   */
+  readonly type?: ConsumerRestrictionConfigType;
+
+  /**
+   * Only these are let in. A consumer is written namespace_name.
+   *
+   * @default - left out of the manifest
+   */
+  readonly whitelist?: string[];
+
+  /**
+   * These are refused.
+   *
+   * @default - left out of the manifest
+   */
+  readonly blacklist?: string[];
+
+  /**
+   * Limits some consumers to some methods. Unused beside a whitelist.
+   *
+   * Written as `allowed_by_methods`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly allowedByMethods?: ConsumerRestrictionConfigAllowedByMethods[];
+
+  /**
+   * The status of a refusal.
+   *
+   * Written as `rejected_code`.
+   *
+   * @default 403
+   */
+  readonly rejectedCode?: number;
+
+  /**
+   * The message of a refusal.
+   *
+   * Written as `rejected_msg`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly rejectedMsg?: string;
+
+  /**
+   * What every plugin can be told.
+   *
+   * Written as `_meta`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly meta?: PluginMeta;
+}
+
+/** Answers preflights, and tells browsers which origins may read responses. */
+export interface CorsConfig {
+  /**
+   * Origins with commas and no spaces; * for any; ** to echo any.
+   *
+   * Written as `allow_origins`.
+   *
+   * @default "*"
+   */
+  readonly allowOrigins?: string;
+
+  /**
+   * Regular expressions, not anchored, that replace allow_origins.
+   *
+   * Written as `allow_origins_by_regex`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly allowOriginsByRegex?: string[];
+
+  /**
+   * Keys of allow_origins in the plugin's metadata.
+   *
+   * Written as `allow_origins_by_metadata`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly allowOriginsByMetadata?: string[];
+
+  /**
+   * Methods with commas; * for any; ** to list them all.
+   *
+   * Written as `allow_methods`.
+   *
+   * @default "*"
+   */
+  readonly allowMethods?: string;
+
+  /**
+   * Headers with commas; * for any; ** to echo those asked for.
+   *
+   * Written as `allow_headers`.
+   *
+   * @default "*"
+   */
+  readonly allowHeaders?: string;
+
+  /**
+   * The response headers that scripts may read, with commas.
+   *
+   * Written as `expose_headers`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly exposeHeaders?: string;
+
+  /**
+   * How many seconds a browser may remember a preflight.
+   *
+   * Written as `max_age`.
+   *
+   * @default 5
+   */
+  readonly maxAge?: number;
+
+  /**
+   * Allows cookies. No other field may then be *, which three are by default.
+   *
+   * Written as `allow_credential`.
+   *
+   * @default false
+   */
+  readonly allowCredential?: boolean;
+
+  /**
+   * As allow_origins, for Timing-Allow-Origin.
+   *
+   * Written as `timing_allow_origins`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly timingAllowOrigins?: string;
+
+  /**
+   * Regular expressions that replace timing_allow_origins.
+   *
+   * Written as `timing_allow_origins_by_regex`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly timingAllowOriginsByRegex?: string[];
+
+  /**
+   * What every plugin can be told.
+   *
+   * Written as `_meta`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly meta?: PluginMeta;
+}
+
+/** Demands a signed token, in both a cookie and a header, of requests that change things. */
+export interface CsrfConfig {
+  /**
+   * What tokens are signed with. It is needed: give it here, or better through a Secret.
+   *
+   * @default - left out of the manifest
+   */
+  readonly key?: string;
+
+  /**
+   * How many seconds a token lasts; 0 for ever.
+   *
+   * @default 7200
+   */
+  readonly expires?: number;
+
+  /**
+   * The name of the cookie and of the header.
+   *
+   * @default "apisix-csrf-token"
+   */
+  readonly name?: string;
+
+  /**
+   * What every plugin can be told.
+   *
+   * Written as `_meta`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly meta?: PluginMeta;
+}
+
+/** Replaces the body of the response, or puts text around it. */
+export interface EchoConfig {
+  /**
+   * Goes before the body.
+   *
+   * Written as `before_body`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly beforeBody?: string;
+
+  /**
+   * Replaces the body.
+   *
+   * @default - left out of the manifest
+   */
+  readonly body?: string;
+
+  /**
+   * Goes after the body.
+   *
+   * Written as `after_body`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly afterBody?: string;
+
+  /**
+   * Response headers to set.
+   *
+   * @default - left out of the manifest
+   */
+  readonly headers?: { [key: string]: any };
+
+  /**
+   * What every plugin can be told.
+   *
+   * Written as `_meta`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly meta?: PluginMeta;
+}
+
+/** The answer to give. */
+export interface FaultInjectionConfigAbort {
+  /**
+   * The status to answer with.
+   *
+   * Written as `http_status`.
+   */
+  readonly httpStatus: number;
+
+  /**
+   * A template for the body.
+   *
+   * @default - left out of the manifest
+   */
+  readonly body?: string;
+
+  /**
+   * Response headers. Values are templates.
+   *
+   * @default - left out of the manifest
+   */
+  readonly headers?: { [key: string]: string };
+
+  /**
+   * The share of requests to hit. Without it, all.
+   *
+   * @default - left out of the manifest
+   */
+  readonly percentage?: number;
+
+  /**
+   * Expression lists, of which one must hold.
+   *
+   * @default - left out of the manifest
+   */
+  readonly vars?: any[][];
+}
+
+/** A wait before anything else. */
+export interface FaultInjectionConfigDelay {
+  /** In seconds. */
+  readonly duration: number;
+
+  /**
+   * The share of requests to hit. Without it, all.
+   *
+   * @default - left out of the manifest
+   */
+  readonly percentage?: number;
+
+  /**
+   * Expression lists, of which one must hold.
+   *
+   * @default - left out of the manifest
+   */
+  readonly vars?: any[][];
+}
+
+/** Delays requests, or answers them in the backend's place. */
+export interface FaultInjectionConfig {
+  /**
+   * The answer to give.
+   *
+   * @default - left out of the manifest
+   */
+  readonly abort?: FaultInjectionConfigAbort;
+
+  /**
+   * A wait before anything else.
+   *
+   * @default - left out of the manifest
+   */
+  readonly delay?: FaultInjectionConfigDelay;
+
+  /**
+   * What every plugin can be told.
+   *
+   * Written as `_meta`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly meta?: PluginMeta;
+}
+
+/** POST sends the body along. */
+export enum ForwardAuthConfigRequestMethod {
+  /** Written as `"GET"`. */
+  GET = "GET",
+  /** Written as `"POST"`. */
+  POST = "POST",
+}
+
+/** Asks another service whether a request may pass. */
+export interface ForwardAuthConfig {
+  /** The URL to call. An answer below 300 lets the request pass. */
+  readonly uri: string;
+
+  /**
+   * POST sends the body along.
+   *
+   * Written as `request_method`.
+   *
+   * @default "GET"
+   */
+  readonly requestMethod?: ForwardAuthConfigRequestMethod;
+
+  /**
+   * The client's headers that the service gets.
+   *
+   * Written as `request_headers`.
+   *
+   * @default []
+   */
+  readonly requestHeaders?: string[];
+
+  /**
+   * Further headers for the service. Values are templates.
+   *
+   * Written as `extra_headers`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly extraHeaders?: { [key: string]: string };
+
+  /**
+   * The headers of its answer that the backend gets.
+   *
+   * Written as `upstream_headers`.
+   *
+   * @default []
+   */
+  readonly upstreamHeaders?: string[];
+
+  /**
+   * The headers of a refusal that the client gets.
+   *
+   * Written as `client_headers`.
+   *
+   * @default []
+   */
+  readonly clientHeaders?: string[];
+
+  /**
+   * In milliseconds.
+   *
+   * @default 3000
+   */
+  readonly timeout?: number;
+
+  /**
+   * The status when the service does not answer.
+   *
+   * Written as `status_on_error`.
+   *
+   * @default 403
+   */
+  readonly statusOnError?: number;
+
+  /**
+   * Lets requests pass when the service does not answer.
+   *
+   * Written as `allow_degradation`.
+   *
+   * @default false
+   */
+  readonly allowDegradation?: boolean;
+
+  /**
+   * Verifies the service's certificate.
+   *
+   * Written as `ssl_verify`.
+   *
+   * @default true
+   */
+  readonly sslVerify?: boolean;
+
+  /**
+   * The largest body, in bytes, that POST sends along. A larger one gets 413.
+   *
+   * Written as `max_req_body_size`.
+   *
+   * @default 67108864
+   */
+  readonly maxReqBodySize?: number;
+
+  /**
+   * Keeps connections to the service open.
+   *
+   * @default true
+   */
+  readonly keepalive?: boolean;
+
+  /**
+   * How many milliseconds an idle connection is kept.
+   *
+   * Written as `keepalive_timeout`.
+   *
+   * @default 60000
+   */
+  readonly keepaliveTimeout?: number;
+
+  /**
+   * How many idle connections are kept.
+   *
+   * Written as `keepalive_pool`.
+   *
+   * @default 5
+   */
+  readonly keepalivePool?: number;
+
+  /**
+   * What every plugin can be told.
+   *
+   * Written as `_meta`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly meta?: PluginMeta;
+}
+
+export enum HmacAlgorithm {
+  /** Written as `"hmac-sha1"`. */
+  HMAC_SHA1 = "hmac-sha1",
+  /** Written as `"hmac-sha256"`. */
+  HMAC_SHA256 = "hmac-sha256",
+  /** Written as `"hmac-sha512"`. */
+  HMAC_SHA512 = "hmac-sha512",
+}
+
+/** Identifies a consumer by a signature over parts of the request. */
+export interface HmacAuthConfig {
+  /**
+   * What a client may sign with.
+   *
+   * Written as `allowed_algorithms`.
+   *
+   * @default ["hmac-sha1","hmac-sha256","hmac-sha512"]
+   */
+  readonly allowedAlgorithms?: HmacAlgorithm[];
+
+  /**
+   * How many seconds the Date header may be off.
+   *
+   * Written as `clock_skew`.
+   *
+   * @default 300
+   */
+  readonly clockSkew?: number;
+
+  /**
+   * The headers that a signature must cover, in this spelling.
+   *
+   * Written as `signed_headers`.
+   *
+   * @default ["date"]
+   */
+  readonly signedHeaders?: string[];
+
+  /**
+   * Demands a Digest header that fits the body.
+   *
+   * Written as `validate_request_body`.
+   *
+   * @default false
+   */
+  readonly validateRequestBody?: boolean;
+
+  /**
+   * The largest body, in bytes, whose digest is checked. A larger one gets 413.
+   *
+   * Written as `max_req_body_size`.
+   *
+   * @default 67108864
+   */
+  readonly maxReqBodySize?: number;
+
+  /**
+   * The realm in WWW-Authenticate.
+   *
+   * @default "hmac"
+   */
+  readonly realm?: string;
+
+  /**
+   * Keeps the credential from the backend.
+   *
+   * Written as `hide_credentials`.
+   *
+   * @default false
+   */
+  readonly hideCredentials?: boolean;
+
+  /**
+   * The consumer, as namespace_name, that a request with no valid credential goes on as.
+   *
+   * Written as `anonymous_consumer`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly anonymousConsumer?: string;
+
+  /**
+   * What every plugin can be told.
+   *
+   * Written as `_meta`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly meta?: PluginMeta;
+}
+
+/** Lets clients in, or refuses them, by their address. */
+export interface IpRestrictionConfig {
+  /**
+   * Only these addresses and ranges are let in.
+   *
+   * @default - left out of the manifest
+   */
+  readonly whitelist?: string[];
+
+  /**
+   * These addresses and ranges are refused.
+   *
+   * @default - left out of the manifest
+   */
+  readonly blacklist?: string[];
+
+  /**
+   * The message of a refusal.
+   *
+   * @default "Your IP address is not allowed"
+   */
+  readonly message?: string;
+
+  /**
+   * The status of a refusal: 403 or 404.
+   *
+   * Written as `response_code`.
+   *
+   * @default 403
+   */
+  readonly responseCode?: number;
+
+  /**
+   * What every plugin can be told.
+   *
+   * Written as `_meta`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly meta?: PluginMeta;
+}
+
+export enum JwtTimeClaim {
+  /** Written as `"exp"`. */
+  EXP = "exp",
+  /** Written as `"nbf"`. */
+  NBF = "nbf",
+}
+
+/** Identifies a consumer by a JSON Web Token. */
+export interface JwtAuthConfig {
+  /**
+   * The header that holds the token.
+   *
+   * @default "authorization"
+   */
+  readonly header?: string;
+
+  /**
+   * The query parameter that is read when the header is absent.
+   *
+   * @default "jwt"
+   */
+  readonly query?: string;
+
+  /**
+   * The cookie that is read when both are absent.
+   *
+   * @default "jwt"
+   */
+  readonly cookie?: string;
+
+  /**
+   * The claim that holds the consumer's key.
+   *
+   * Written as `key_claim_name`.
+   *
+   * @default "key"
+   */
+  readonly keyClaimName?: string;
+
+  /**
+   * The time claims that a token must have. One that is not listed is then not checked at all.
+   *
+   * Written as `claims_to_verify`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly claimsToVerify?: JwtTimeClaim[];
+
+  /**
+   * Keeps the payload for plugins of your own.
+   *
+   * Written as `store_in_ctx`.
+   *
+   * @default false
+   */
+  readonly storeInCtx?: boolean;
+
+  /**
+   * The realm in WWW-Authenticate.
+   *
+   * @default "jwt"
+   */
+  readonly realm?: string;
+
+  /**
+   * Keeps the credential from the backend.
+   *
+   * Written as `hide_credentials`.
+   *
+   * @default false
+   */
+  readonly hideCredentials?: boolean;
+
+  /**
+   * The consumer, as namespace_name, that a request with no valid credential goes on as.
+   *
+   * Written as `anonymous_consumer`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly anonymousConsumer?: string;
+
+  /**
+   * What every plugin can be told.
+   *
+   * Written as `_meta`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly meta?: PluginMeta;
+}
+
+/** Identifies a consumer by an API key. */
+export interface KeyAuthConfig {
+  /**
+   * The header that holds the key.
+   *
+   * @default "apikey"
+   */
+  readonly header?: string;
+
+  /**
+   * The query parameter that is read when the header is absent.
+   *
+   * @default "apikey"
+   */
+  readonly query?: string;
+
+  /**
+   * The realm in WWW-Authenticate.
+   *
+   * @default "key"
+   */
+  readonly realm?: string;
+
+  /**
+   * Keeps the credential from the backend.
+   *
+   * Written as `hide_credentials`.
+   *
+   * @default false
+   */
+  readonly hideCredentials?: boolean;
+
+  /**
+   * The consumer, as namespace_name, that a request with no valid credential goes on as.
+   *
+   * Written as `anonymous_consumer`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly anonymousConsumer?: string;
+
+  /**
+   * What every plugin can be told.
+   *
+   * Written as `_meta`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly meta?: PluginMeta;
+}
+
+export interface LimitConnConfigRules {
+  /** A template. The rule is skipped when nothing in it is set. */
+  readonly key: string;
+
+  /** How many requests may be in flight. */
+  readonly conn: number;
+
+  /** How many more are delayed, and not refused. */
+  readonly burst: number;
+}
+
+/** How the key is read. */
+export enum LimitKeyType {
+  /** Written as `"var"`. */
+  VAR = "var",
+  /** Written as `"var_combination"`. */
+  VAR_COMBINATION = "var_combination",
+}
+
+/** Where the counters are. Local ones are kept apart on each replica. */
+export enum LimitPolicy {
+  /** Written as `"local"`. */
+  LOCAL = "local",
+  /** Written as `"redis"`. */
+  REDIS = "redis",
+  /** Written as `"redis-cluster"`. */
+  REDIS_CLUSTER = "redis-cluster",
+}
+
+/** Limits how many requests are in flight. */
+export interface LimitConnConfig {
+  /**
+   * How many requests may be in flight.
+   *
+   * @default - left out of the manifest
+   */
+  readonly conn?: number;
+
+  /**
+   * How many more are delayed, and not refused.
+   *
+   * @default - left out of the manifest
+   */
+  readonly burst?: number;
+
+  /**
+   * What is counted apart: a variable name without $, or with var_combination a template.
+   *
+   * @default - left out of the manifest
+   */
+  readonly key?: string;
+
+  /**
+   * Several limits, counted in order, in place of conn, burst and key.
+   *
+   * @default - left out of the manifest
+   */
+  readonly rules?: LimitConnConfigRules[];
+
+  /**
+   * The unit of delay, in seconds.
+   *
+   * Written as `default_conn_delay`.
+   */
+  readonly defaultConnDelay: number;
+
+  /**
+   * Does not adapt the delay to how long requests take.
+   *
+   * Written as `only_use_default_delay`.
+   *
+   * @default false
+   */
+  readonly onlyUseDefaultDelay?: boolean;
+
+  /**
+   * How the key is read.
+   *
+   * Written as `key_type`.
+   *
+   * @default "var"
+   */
+  readonly keyType?: LimitKeyType;
+
+  /**
+   * The status of a refusal.
+   *
+   * Written as `rejected_code`.
+   *
+   * @default 503
+   */
+  readonly rejectedCode?: number;
+
+  /**
+   * The message of a refusal.
+   *
+   * Written as `rejected_msg`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly rejectedMsg?: string;
+
+  /**
+   * Lets requests through when the limit cannot be worked out.
+   *
+   * Written as `allow_degradation`.
+   *
+   * @default false
+   */
+  readonly allowDegradation?: boolean;
+
+  /**
+   * Where the counters are. Local ones are kept apart on each replica.
+   *
+   * @default "local"
+   */
+  readonly policy?: LimitPolicy;
+
+  /**
+   * The host of Redis.
+   *
+   * Written as `redis_host`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly redisHost?: string;
+
+  /**
+   * The port of Redis.
+   *
+   * Written as `redis_port`.
+   *
+   * @default 6379
+   */
+  readonly redisPort?: number;
+
+  /**
+   * The user name for Redis.
+   *
+   * Written as `redis_username`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly redisUsername?: string;
+
+  /**
+   * The password for Redis. Prefer to give it through a Secret.
+   *
+   * Written as `redis_password`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly redisPassword?: string;
+
+  /**
+   * The number of the Redis database.
+   *
+   * Written as `redis_database`.
+   *
+   * @default 0
+   */
+  readonly redisDatabase?: number;
+
+  /**
+   * How many milliseconds Redis may take.
+   *
+   * Written as `redis_timeout`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly redisTimeout?: number;
+
+  /**
+   * Speaks TLS to Redis.
+   *
+   * Written as `redis_ssl`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly redisSsl?: boolean;
+
+  /**
+   * Verifies the certificate of Redis.
+   *
+   * Written as `redis_ssl_verify`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly redisSslVerify?: boolean;
+
+  /**
+   * How many milliseconds an idle connection is kept.
+   *
+   * Written as `redis_keepalive_timeout`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly redisKeepaliveTimeout?: number;
+
+  /**
+   * How many idle connections are kept.
+   *
+   * Written as `redis_keepalive_pool`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly redisKeepalivePool?: number;
+
+  /**
+   * The nodes of a Redis cluster, as host:port.
+   *
+   * Written as `redis_cluster_nodes`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly redisClusterNodes?: string[];
+
+  /**
+   * The name of the Redis cluster.
+   *
+   * Written as `redis_cluster_name`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly redisClusterName?: string;
+
+  /**
+   * Speaks TLS to the cluster.
+   *
+   * Written as `redis_cluster_ssl`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly redisClusterSsl?: boolean;
+
+  /**
+   * Verifies the certificates of the cluster.
+   *
+   * Written as `redis_cluster_ssl_verify`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly redisClusterSslVerify?: boolean;
+
+  /**
+   * How many seconds Redis keeps a key.
+   *
+   * Written as `key_ttl`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly keyTtl?: number;
+
+  /**
+   * What every plugin can be told.
+   *
+   * Written as `_meta`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly meta?: PluginMeta;
+}
+
+/** A sliding window also weighs the one before it. */
+export enum LimitCountConfigWindowType {
+  /** Written as `"fixed"`. */
+  FIXED = "fixed",
+  /** Written as `"sliding"`. */
+  SLIDING = "sliding",
+}
+
+export interface LimitCountConfigRules {
+  /** A template. The rule is skipped when nothing in it is set. */
+  readonly key: string;
+
+  /** How many requests pass in a window. */
+  readonly count: number;
+
+  /**
+   * The length of the window, in seconds.
+   *
+   * Written as `time_window`.
+   */
+  readonly timeWindow: number;
+
+  /**
+   * Names its quota headers X-PREFIX-RateLimit-…. Without it they have its number.
+   *
+   * Written as `header_prefix`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly headerPrefix?: string;
+}
+
+/** How the key is read. */
+export enum LimitCountConfigKeyType {
+  /** Written as `"var"`. */
+  VAR = "var",
+  /** Written as `"var_combination"`. */
+  VAR_COMBINATION = "var_combination",
+  /** Written as `"constant"`. */
+  CONSTANT = "constant",
+}
+
+/** Where the counters are. Local ones are kept apart on each replica. */
+export enum LimitCountConfigPolicy {
+  /** Written as `"local"`. */
+  LOCAL = "local",
+  /** Written as `"redis"`. */
+  REDIS = "redis",
+  /** Written as `"redis-cluster"`. */
+  REDIS_CLUSTER = "redis-cluster",
+  /** Written as `"redis-sentinel"`. */
+  REDIS_SENTINEL = "redis-sentinel",
+}
+
+export interface LimitCountConfigRedisSentinels {
+  /** Its host. */
+  readonly host: string;
+
+  /** Its port. */
+  readonly port: number;
+}
+
+/** The kind of node to ask the sentinels for. */
+export enum LimitCountConfigRedisRole {
+  /** Written as `"master"`. */
+  MASTER = "master",
+  /** Written as `"slave"`. */
+  SLAVE = "slave",
+}
+
+/** Limits how many requests pass in a window of time. */
+export interface LimitCountConfig {
+  /**
+   * How many requests pass in a window.
+   *
+   * @default - left out of the manifest
+   */
+  readonly count?: number;
+
+  /**
+   * The length of the window, in seconds.
+   *
+   * Written as `time_window`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly timeWindow?: number;
+
+  /**
+   * A sliding window also weighs the one before it.
+   *
+   * Written as `window_type`.
+   *
+   * @default "fixed"
+   */
+  readonly windowType?: LimitCountConfigWindowType;
+
+  /**
+   * Several limits, counted in order, in place of count and time_window.
+   *
+   * @default - left out of the manifest
+   */
+  readonly rules?: LimitCountConfigRules[];
+
+  /**
+   * What is counted apart: a variable name without $, or with var_combination a template.
+   *
+   * @default "remote_addr"
+   */
+  readonly key?: string;
+
+  /**
+   * Shares the counters with every other use of this name, which must have the same config.
+   *
+   * @default - left out of the manifest
+   */
+  readonly group?: string;
+
+  /**
+   * Sends the X-RateLimit headers.
+   *
+   * Written as `show_limit_quota_header`.
+   *
+   * @default true
+   */
+  readonly showLimitQuotaHeader?: boolean;
+
+  /**
+   * How the key is read.
+   *
+   * Written as `key_type`.
+   *
+   * @default "var"
+   */
+  readonly keyType?: LimitCountConfigKeyType;
+
+  /**
+   * The status of a refusal.
+   *
+   * Written as `rejected_code`.
+   *
+   * @default 503
+   */
+  readonly rejectedCode?: number;
+
+  /**
+   * The message of a refusal.
+   *
+   * Written as `rejected_msg`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly rejectedMsg?: string;
+
+  /**
+   * Lets requests through when the limit cannot be worked out.
+   *
+   * Written as `allow_degradation`.
+   *
+   * @default false
+   */
+  readonly allowDegradation?: boolean;
+
+  /**
+   * Where the counters are. Local ones are kept apart on each replica.
+   *
+   * @default "local"
+   */
+  readonly policy?: LimitCountConfigPolicy;
+
+  /**
+   * The host of Redis.
+   *
+   * Written as `redis_host`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly redisHost?: string;
+
+  /**
+   * The port of Redis.
+   *
+   * Written as `redis_port`.
+   *
+   * @default 6379
+   */
+  readonly redisPort?: number;
+
+  /**
+   * The user name for Redis.
+   *
+   * Written as `redis_username`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly redisUsername?: string;
+
+  /**
+   * The password for Redis. Prefer to give it through a Secret.
+   *
+   * Written as `redis_password`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly redisPassword?: string;
+
+  /**
+   * The number of the Redis database.
+   *
+   * Written as `redis_database`.
+   *
+   * @default 0
+   */
+  readonly redisDatabase?: number;
+
+  /**
+   * How many milliseconds Redis may take.
+   *
+   * Written as `redis_timeout`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly redisTimeout?: number;
+
+  /**
+   * Speaks TLS to Redis.
+   *
+   * Written as `redis_ssl`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly redisSsl?: boolean;
+
+  /**
+   * Verifies the certificate of Redis.
+   *
+   * Written as `redis_ssl_verify`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly redisSslVerify?: boolean;
+
+  /**
+   * How many milliseconds an idle connection is kept.
+   *
+   * Written as `redis_keepalive_timeout`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly redisKeepaliveTimeout?: number;
+
+  /**
+   * How many idle connections are kept.
+   *
+   * Written as `redis_keepalive_pool`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly redisKeepalivePool?: number;
+
+  /**
+   * The nodes of a Redis cluster, as host:port.
+   *
+   * Written as `redis_cluster_nodes`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly redisClusterNodes?: string[];
+
+  /**
+   * The name of the Redis cluster.
+   *
+   * Written as `redis_cluster_name`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly redisClusterName?: string;
+
+  /**
+   * Speaks TLS to the cluster.
+   *
+   * Written as `redis_cluster_ssl`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly redisClusterSsl?: boolean;
+
+  /**
+   * Verifies the certificates of the cluster.
+   *
+   * Written as `redis_cluster_ssl_verify`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly redisClusterSslVerify?: boolean;
+
+  /**
+   * How many seconds a replica counts alone before it tells Redis; -1 for none.
+   *
+   * Written as `sync_interval`.
+   *
+   * @default -1
+   */
+  readonly syncInterval?: number;
+
+  /**
+   * The sentinels to ask.
+   *
+   * Written as `redis_sentinels`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly redisSentinels?: LimitCountConfigRedisSentinels[];
+
+  /**
+   * The name that the sentinels know the master by.
+   *
+   * Written as `redis_master_name`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly redisMasterName?: string;
+
+  /**
+   * The kind of node to ask the sentinels for.
+   *
+   * Written as `redis_role`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly redisRole?: LimitCountConfigRedisRole;
+
+  /**
+   * How many milliseconds connecting may take, with sentinels.
+   *
+   * Written as `redis_connect_timeout`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly redisConnectTimeout?: number;
+
+  /**
+   * How many milliseconds an answer may take, with sentinels.
+   *
+   * Written as `redis_read_timeout`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly redisReadTimeout?: number;
+
+  /**
+   * The user name for the sentinels.
+   *
+   * Written as `sentinel_username`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly sentinelUsername?: string;
+
+  /**
+   * The password for the sentinels.
+   *
+   * Written as `sentinel_password`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly sentinelPassword?: string;
+
+  /**
+   * What every plugin can be told.
+   *
+   * Written as `_meta`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly meta?: PluginMeta;
+}
+
+/** Spaces requests out, with a leaky bucket. */
+export interface LimitReqConfig {
+  /** How many requests pass each second. */
+  readonly rate: number;
+
+  /** How many more may wait their turn. */
+  readonly burst: number;
+
+  /** What is counted apart: a variable name without $, or with var_combination a template. */
+  readonly key: string;
+
+  /**
+   * Lets a burst through without waiting.
+   *
+   * @default false
+   */
+  readonly nodelay?: boolean;
+
+  /**
+   * How the key is read.
+   *
+   * Written as `key_type`.
+   *
+   * @default "var"
+   */
+  readonly keyType?: LimitKeyType;
+
+  /**
+   * The status of a refusal.
+   *
+   * Written as `rejected_code`.
+   *
+   * @default 503
+   */
+  readonly rejectedCode?: number;
+
+  /**
+   * The message of a refusal.
+   *
+   * Written as `rejected_msg`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly rejectedMsg?: string;
+
+  /**
+   * Lets requests through when the limit cannot be worked out.
+   *
+   * Written as `allow_degradation`.
+   *
+   * @default false
+   */
+  readonly allowDegradation?: boolean;
+
+  /**
+   * Where the counters are. Local ones are kept apart on each replica.
+   *
+   * @default "local"
+   */
+  readonly policy?: LimitPolicy;
+
+  /**
+   * The host of Redis.
+   *
+   * Written as `redis_host`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly redisHost?: string;
+
+  /**
+   * The port of Redis.
+   *
+   * Written as `redis_port`.
+   *
+   * @default 6379
+   */
+  readonly redisPort?: number;
+
+  /**
+   * The user name for Redis.
+   *
+   * Written as `redis_username`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly redisUsername?: string;
+
+  /**
+   * The password for Redis. Prefer to give it through a Secret.
+   *
+   * Written as `redis_password`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly redisPassword?: string;
+
+  /**
+   * The number of the Redis database.
+   *
+   * Written as `redis_database`.
+   *
+   * @default 0
+   */
+  readonly redisDatabase?: number;
+
+  /**
+   * How many milliseconds Redis may take.
+   *
+   * Written as `redis_timeout`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly redisTimeout?: number;
+
+  /**
+   * Speaks TLS to Redis.
+   *
+   * Written as `redis_ssl`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly redisSsl?: boolean;
+
+  /**
+   * Verifies the certificate of Redis.
+   *
+   * Written as `redis_ssl_verify`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly redisSslVerify?: boolean;
+
+  /**
+   * How many milliseconds an idle connection is kept.
+   *
+   * Written as `redis_keepalive_timeout`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly redisKeepaliveTimeout?: number;
+
+  /**
+   * How many idle connections are kept.
+   *
+   * Written as `redis_keepalive_pool`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly redisKeepalivePool?: number;
+
+  /**
+   * The nodes of a Redis cluster, as host:port.
+   *
+   * Written as `redis_cluster_nodes`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly redisClusterNodes?: string[];
+
+  /**
+   * The name of the Redis cluster.
+   *
+   * Written as `redis_cluster_name`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly redisClusterName?: string;
+
+  /**
+   * Speaks TLS to the cluster.
+   *
+   * Written as `redis_cluster_ssl`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly redisClusterSsl?: boolean;
+
+  /**
+   * Verifies the certificates of the cluster.
+   *
+   * Written as `redis_cluster_ssl_verify`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly redisClusterSslVerify?: boolean;
+
+  /**
+   * What every plugin can be told.
+   *
+   * Written as `_meta`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly meta?: PluginMeta;
+}
+
+/** Answers in the backend's place. */
+export interface MockingConfig {
+  /**
+   * A template for the body.
+   *
+   * Written as `response_example`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly responseExample?: string;
+
+  /**
+   * A JSON Schema to make a body from, using the example of each property.
+   *
+   * Written as `response_schema`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly responseSchema?: { [key: string]: any };
+
+  /**
+   * The status.
+   *
+   * Written as `response_status`.
+   *
+   * @default 200
+   */
+  readonly responseStatus?: number;
+
+  /**
+   * JSON, XML, HTML or plain text.
+   *
+   * Written as `content_type`.
+   *
+   * @default "application/json;charset=utf8"
+   */
+  readonly contentType?: string;
+
+  /**
+   * Response headers. Values are templates.
+   *
+   * Written as `response_headers`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly responseHeaders?: { [key: string]: string };
+
+  /**
+   * Sends x-mock-by.
+   *
+   * Written as `with_mock_header`.
+   *
+   * @default true
+   */
+  readonly withMockHeader?: boolean;
+
+  /**
+   * How many seconds to wait first.
+   *
+   * @default 0
+   */
+  readonly delay?: number;
+
+  /**
+   * What every plugin can be told.
+   *
+   * Written as `_meta`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly meta?: PluginMeta;
+}
+
+/** One authentication plugin, by its name. */
+export interface MultiAuthMethod {
+  /**
+   * Identifies a consumer by an API key.
+   *
+   * Written as `key-auth`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly keyAuth?: KeyAuthConfig;
+
+  /**
+   * Identifies a consumer by a user name and a password.
+   *
+   * Written as `basic-auth`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly basicAuth?: BasicAuthConfig;
+
+  /**
+   * Identifies a consumer by a JSON Web Token.
+   *
+   * Written as `jwt-auth`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly jwtAuth?: JwtAuthConfig;
+
+  /**
+   * Identifies a consumer by a signature over parts of the request.
+   *
+   * Written as `hmac-auth`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly hmacAuth?: HmacAuthConfig;
+
+  /**
+   * Fields that have no prop of their own, in the vendor's spelling.
+   *
+   * @default - left out of the manifest
+   */
+  readonly extraFields?: { [key: string]: any };
+}
+
+/** Takes any one of several kinds of credential. */
+export interface MultiAuthConfig {
+  /**
+   * Tried in order, until one succeeds.
+   *
+   * Written as `auth_plugins`.
+   */
+  readonly authPlugins: MultiAuthMethod[];
+
+  /**
+   * What every plugin can be told.
+   *
+   * Written as `_meta`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly meta?: PluginMeta;
+}
+
+/** Where responses are kept. */
+export enum ProxyCacheConfigCacheStrategy {
+  /** Written as `"disk"`. */
+  DISK = "disk",
+  /** Written as `"memory"`. */
+  MEMORY = "memory",
+}
+
+export enum ProxyCacheConfigCacheMethod {
+  /** Written as `"GET"`. */
+  GET = "GET",
+  /** Written as `"POST"`. */
+  POST = "POST",
+  /** Written as `"HEAD"`. */
+  HEAD = "HEAD",
+}
+
+/** Keeps responses, and answers from them. */
+export interface ProxyCacheConfig {
+  /**
+   * Where responses are kept.
+   *
+   * Written as `cache_strategy`.
+   *
+   * @default "disk"
+   */
+  readonly cacheStrategy?: ProxyCacheConfigCacheStrategy;
+
+  /**
+   * The store: memory_cache for the strategy memory.
+   *
+   * Written as `cache_zone`.
+   *
+   * @default "disk_cache_one"
+   */
+  readonly cacheZone?: string;
+
+  /**
+   * Parts of the key, each a $variable or text.
+   *
+   * Written as `cache_key`.
+   *
+   * @default ["$host","$request_uri"]
+   */
+  readonly cacheKey?: string[];
+
+  /**
+   * The methods that are cached.
+   *
+   * Written as `cache_method`.
+   *
+   * @default ["GET","HEAD"]
+   */
+  readonly cacheMethod?: ProxyCacheConfigCacheMethod[];
+
+  /**
+   * The statuses that are kept.
+   *
+   * Written as `cache_http_status`.
+   *
+   * @default [200,301,404]
+   */
+  readonly cacheHttpStatus?: number[];
+
+  /**
+   * The cache is not asked when these, joined, are neither empty nor 0.
+   *
+   * Written as `cache_bypass`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly cacheBypass?: string[];
+
+  /**
+   * The response is not kept when these, joined, are neither empty nor 0.
+   *
+   * Written as `no_cache`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly noCache?: string[];
+
+  /**
+   * How many seconds a response is kept in memory. The disk ignores it.
+   *
+   * Written as `cache_ttl`.
+   *
+   * @default 300
+   */
+  readonly cacheTtl?: number;
+
+  /**
+   * In memory, follows the Cache-Control of requests and responses.
+   *
+   * Written as `cache_control`.
+   *
+   * @default false
+   */
+  readonly cacheControl?: boolean;
+
+  /**
+   * Keeps Cache-Control and Expires from the client.
+   *
+   * Written as `hide_cache_headers`.
+   *
+   * @default false
+   */
+  readonly hideCacheHeaders?: boolean;
+
+  /**
+   * Keeps the responses of each consumer apart.
+   *
+   * Written as `consumer_isolation`.
+   *
+   * @default true
+   */
+  readonly consumerIsolation?: boolean;
+
+  /**
+   * In memory, also keeps responses that set a cookie.
+   *
+   * Written as `cache_set_cookie`.
+   *
+   * @default false
+   */
+  readonly cacheSetCookie?: boolean;
+
+  /**
+   * The size, in bytes, from which a body is not kept in memory.
+   *
+   * Written as `max_resp_body_size`.
+   *
+   * @default 67108864
+   */
+  readonly maxRespBodySize?: number;
+
+  /**
+   * What every plugin can be told.
+   *
+   * Written as `_meta`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly meta?: PluginMeta;
+}
+
+/** What path does to the request's own. */
+export enum ProxyMirrorConfigPathConcatMode {
+  /** Written as `"replace"`. */
+  REPLACE = "replace",
+  /** Written as `"prefix"`. */
+  PREFIX = "prefix",
+}
+
+/** Sends a copy of requests to another service, and drops its answers. */
+export interface ProxyMirrorConfig {
+  /** Where the copy goes, such as http://shadow.shop.svc.cluster.local:8080. */
+  readonly host: string;
+
+  /**
+   * The path of the copy.
+   *
+   * @default - left out of the manifest
+   */
+  readonly path?: string;
+
+  /**
+   * What path does to the request's own.
+   *
+   * Written as `path_concat_mode`.
+   *
+   * @default "replace"
+   */
+  readonly pathConcatMode?: ProxyMirrorConfigPathConcatMode;
+
+  /**
+   * The share that is copied.
+   *
+   * Written as `sample_ratio`.
+   *
+   * @default 1
+   */
+  readonly sampleRatio?: number;
+
+  /**
+   * What every plugin can be told.
+   *
+   * Written as `_meta`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly meta?: PluginMeta;
+}
+
+/** The method to send. */
+export enum ProxyRewriteConfigMethod {
+  /** Written as `"GET"`. */
+  GET = "GET",
+  /** Written as `"POST"`. */
+  POST = "POST",
+  /** Written as `"PUT"`. */
+  PUT = "PUT",
+  /** Written as `"HEAD"`. */
+  HEAD = "HEAD",
+  /** Written as `"DELETE"`. */
+  DELETE = "DELETE",
+  /** Written as `"OPTIONS"`. */
+  OPTIONS = "OPTIONS",
+  /** Written as `"MKCOL"`. */
+  MKCOL = "MKCOL",
+  /** Written as `"COPY"`. */
+  COPY = "COPY",
+  /** Written as `"MOVE"`. */
+  MOVE = "MOVE",
+  /** Written as `"PROPFIND"`. */
+  PROPFIND = "PROPFIND",
+  /** Written as `"LOCK"`. */
+  LOCK = "LOCK",
+  /** Written as `"UNLOCK"`. */
+  UNLOCK = "UNLOCK",
+  /** Written as `"PATCH"`. */
+  PATCH = "PATCH",
+  /** Written as `"TRACE"`. */
+  TRACE = "TRACE",
+}
+
+/** Changes to request headers. */
+export interface ProxyRewriteConfigHeaders {
+  /**
+   * Further header lines. Values are templates, and may use the groups of regex_uri.
+   *
+   * @default - left out of the manifest
+   */
+  readonly add?: { [key: string]: string };
+
+  /**
+   * Headers to replace.
+   *
+   * @default - left out of the manifest
+   */
+  readonly set?: { [key: string]: string };
+
+  /**
+   * Headers to remove.
+   *
+   * @default - left out of the manifest
+   */
+  readonly remove?: string[];
+}
+
+/** Changes the request that the backend gets. */
+export interface ProxyRewriteConfig {
+  /**
+   * A template for the whole path. Wins over regex_uri.
+   *
+   * @default - left out of the manifest
+   */
+  readonly uri?: string;
+
+  /**
+   * A pattern and its replacement, then any further pairs.
+   *
+   * Written as `regex_uri`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly regexUri?: string[];
+
+  /**
+   * The Host header to send.
+   *
+   * @default - left out of the manifest
+   */
+  readonly host?: string;
+
+  /**
+   * The method to send.
+   *
+   * @default - left out of the manifest
+   */
+  readonly method?: ProxyRewriteConfigMethod;
+
+  /**
+   * Changes to request headers.
+   *
+   * @default - left out of the manifest
+   */
+  readonly headers?: ProxyRewriteConfigHeaders;
+
+  /**
+   * Works on the target as it was sent, with no decoding or encoding.
+   *
+   * Written as `use_real_request_uri_unsafe`.
+   *
+   * @default false
+   */
+  readonly useRealRequestUriUnsafe?: boolean;
+
+  /**
+   * What every plugin can be told.
+   *
+   * Written as `_meta`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly meta?: PluginMeta;
+}
+
+/** Takes the client's address from what a proxy in front says. */
+export interface RealIpConfig {
+  /** The variable that holds the address, such as http_x_forwarded_for. */
+  readonly source: string;
+
+  /**
+   * The proxies to believe. Without it, every client can choose its own address.
+   *
+   * Written as `trusted_addresses`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly trustedAddresses?: string[];
+
+  /**
+   * Skips the trusted addresses at the end of X-Forwarded-For.
+   *
+   * @default false
+   */
+  readonly recursive?: boolean;
+
+  /**
+   * What every plugin can be told.
+   *
+   * Written as `_meta`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly meta?: PluginMeta;
+}
+
+/** Answers with a redirect. */
+export interface RedirectConfig {
+  /**
+   * The Location, with $name for a variable.
+   *
+   * @default - left out of the manifest
+   */
+  readonly uri?: string;
+
+  /**
+   * A pattern for the path, and its replacement.
+   *
+   * Written as `regex_uri`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly regexUri?: string[];
+
+  /**
+   * Sends plain HTTP to APISIX's own TLS port, which is 9443 as shipped.
+   *
+   * Written as `http_to_https`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly httpToHttps?: boolean;
+
+  /**
+   * The status. It does not apply to http_to_https.
+   *
+   * Written as `ret_code`.
+   *
+   * @default 302
+   */
+  readonly retCode?: number;
+
+  /**
+   * Percent-encodes the path of the Location.
+   *
+   * Written as `encode_uri`.
+   *
+   * @default false
+   */
+  readonly encodeUri?: boolean;
+
+  /**
+   * Adds the request's query.
+   *
+   * Written as `append_query_string`.
+   *
+   * @default false
+   */
+  readonly appendQueryString?: boolean;
+
+  /**
+   * What every plugin can be told.
+   *
+   * Written as `_meta`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly meta?: PluginMeta;
+}
+
+/** Lets requests in, or refuses them, by the host of their Referer. */
+export interface RefererRestrictionConfig {
+  /**
+   * Only these hosts are let in. A leading * stands for any text.
+   *
+   * @default - left out of the manifest
+   */
+  readonly whitelist?: string[];
+
+  /**
+   * These hosts are refused.
+   *
+   * @default - left out of the manifest
+   */
+  readonly blacklist?: string[];
+
+  /**
+   * Lets in a request whose Referer is absent or is no URL.
+   *
+   * Written as `bypass_missing`.
+   *
+   * @default false
+   */
+  readonly bypassMissing?: boolean;
+
+  /**
+   * The message of a refusal.
+   *
+   * @default "Your referer host is not allowed"
+   */
+  readonly message?: string;
+
+  /**
+   * What every plugin can be told.
+   *
+   * Written as `_meta`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly meta?: PluginMeta;
+}
+
+/** The kind of id. */
+export enum RequestIdConfigAlgorithm {
+  /** Written as `"uuid"`. */
+  UUID = "uuid",
+  /** Written as `"uuidv7"`. */
+  UUIDV7 = "uuidv7",
+  /** Written as `"nanoid"`. */
+  NANOID = "nanoid",
+  /** Written as `"ksuid"`. */
+  KSUID = "ksuid",
+  /** Written as `"range_id"`. */
+  RANGE_ID = "range_id",
+}
+
+/** The form of an id, for the algorithm range_id. */
+export interface RequestIdConfigRangeId {
+  /**
+   * How many characters an id has.
+   *
+   * @default 16
+   */
+  readonly length?: number;
+
+  /**
+   * The characters to draw from.
+   *
+   * Written as `char_set`.
+   *
+   * @default "abcdefghijklmnopqrstuvwxyzABCDEFGHIGKLMNOPQRSTUVWXYZ0123456789"
+   */
+  readonly charSet?: string;
+}
+
+/** Gives each request an id, unless it brings one. */
+export interface RequestIdConfig {
+  /**
+   * The header that holds the id.
+   *
+   * Written as `header_name`.
+   *
+   * @default "X-Request-Id"
+   */
+  readonly headerName?: string;
+
+  /**
+   * Sends the id to the client too.
+   *
+   * Written as `include_in_response`.
+   *
+   * @default true
+   */
+  readonly includeInResponse?: boolean;
+
+  /**
+   * The kind of id.
+   *
+   * @default "uuid"
+   */
+  readonly algorithm?: RequestIdConfigAlgorithm;
+
+  /**
+   * The form of an id, for the algorithm range_id.
+   *
+   * Written as `range_id`.
+   *
+   * @default {}
+   */
+  readonly rangeId?: RequestIdConfigRangeId;
+
+  /**
+   * What every plugin can be told.
+   *
+   * Written as `_meta`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly meta?: PluginMeta;
+}
+
+/** Checks requests against JSON Schemas, before authentication. */
+export interface RequestValidationConfig {
+  /**
+   * A schema for the headers, whose values are strings.
+   *
+   * Written as `header_schema`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly headerSchema?: { [key: string]: any };
+
+  /**
+   * A schema for a JSON or form body. A request with no body is refused.
+   *
+   * Written as `body_schema`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly bodySchema?: { [key: string]: any };
+
+  /**
+   * The status of a refusal.
+   *
+   * Written as `rejected_code`.
+   *
+   * @default 400
+   */
+  readonly rejectedCode?: number;
+
+  /**
+   * The body of a refusal. Without it, the first fault is sent.
+   *
+   * Written as `rejected_msg`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly rejectedMsg?: string;
+
+  /**
+   * The largest body, in bytes. A larger one is refused.
+   *
+   * Written as `max_req_body_size`.
+   *
+   * @default 67108864
+   */
+  readonly maxReqBodySize?: number;
+
+  /**
+   * What every plugin can be told.
+   *
+   * Written as `_meta`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly meta?: PluginMeta;
+}
+
+/** Whether the first match is replaced, or all. */
+export enum ResponseRewriteConfigFiltersScope {
+  /** Written as `"once"`. */
+  ONCE = "once",
+  /** Written as `"global"`. */
+  GLOBAL = "global",
+}
+
+export interface ResponseRewriteConfigFilters {
+  /** What to look for. */
+  readonly regex: string;
+
+  /** Its replacement, with $1 for a group. */
+  readonly replace: string;
+
+  /**
+   * Whether the first match is replaced, or all.
+   *
+   * @default "once"
+   */
+  readonly scope?: ResponseRewriteConfigFiltersScope;
+
+  /**
+   * The flags of the expression, such as i to ignore case.
+   *
+   * @default "jo"
+   */
+  readonly options?: string;
+}
+
+/** Changes to response headers. */
+export interface ResponseRewriteConfigHeaders {
+  /**
+   * Further lines, as "Name: value". A value has no colon.
+   *
+   * @default - left out of the manifest
+   */
+  readonly add?: string[];
+
+  /**
+   * Headers to replace. Values are templates.
+   *
+   * @default - left out of the manifest
+   */
+  readonly set?: { [key: string]: string };
+
+  /**
+   * Headers to remove.
+   *
+   * @default - left out of the manifest
+   */
+  readonly remove?: string[];
+}
+
+/** Changes the response, whether it is the backend's or the gateway's own. */
+export interface ResponseRewriteConfig {
+  /**
+   * The status to send.
+   *
+   * Written as `status_code`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly statusCode?: number;
+
+  /**
+   * The body to send.
+   *
+   * @default - left out of the manifest
+   */
+  readonly body?: string;
+
+  /**
+   * The body is given in base64.
+   *
+   * Written as `body_base64`.
+   *
+   * @default false
+   */
+  readonly bodyBase64?: boolean;
+
+  /**
+   * Replacements in the body, made in order.
+   *
+   * @default - left out of the manifest
+   */
+  readonly filters?: ResponseRewriteConfigFilters[];
+
+  /**
+   * Changes to response headers.
+   *
+   * @default - left out of the manifest
+   */
+  readonly headers?: ResponseRewriteConfigHeaders;
+
+  /**
+   * Nothing is changed unless this holds. An expression list, such as [["arg_v", "==", "2"]].
+   *
+   * @default - left out of the manifest
+   */
+  readonly vars?: any[];
+
+  /**
+   * How many bytes of a body the filters are given. The rest is cut off.
+   *
+   * Written as `max_resp_body_size`.
+   *
+   * @default 67108864
+   */
+  readonly maxRespBodySize?: number;
+
+  /**
+   * What every plugin can be told.
+   *
+   * Written as `_meta`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly meta?: PluginMeta;
+}
+
+export interface TrafficSplitMatch {
+  /** A condition. An expression list, such as [["arg_v", "==", "2"]]. */
+  readonly vars: any[];
+}
+
+export interface TrafficSplitNode {
+  /** A name, such as web.shop.svc.cluster.local, or an address. */
+  readonly host: string;
+
+  /**
+   * Without it, the scheme's.
+   *
+   * @default - left out of the manifest
+   */
+  readonly port?: number;
+
+  /** Its share among the nodes. */
+  readonly weight: number;
+
+  /**
+   * Nodes of a lower priority are used only when these fail.
+   *
+   * @default - left out of the manifest
+   */
+  readonly priority?: number;
+
+  /**
+   * Anything; it has no effect on requests.
+   *
+   * @default - left out of the manifest
+   */
+  readonly metadata?: { [key: string]: any };
+}
+
+/** Which Host is sent. */
+export enum TrafficSplitPassHost {
+  /** Written as `"pass"`. */
+  PASS = "pass",
+  /** Written as `"node"`. */
+  NODE = "node",
+  /** Written as `"rewrite"`. */
+  REWRITE = "rewrite",
+}
+
+/** In seconds. */
+export interface TrafficSplitTimeout {
+  /** To connect. */
+  readonly connect: number;
+
+  /** Between two writes. */
+  readonly send: number;
+
+  /** Between two reads. */
+  readonly read: number;
+}
+
+/** An upstream of its own. */
+export interface TrafficSplitUpstream {
+  /**
+   * What to connect to.
+   *
+   * @default - left out of the manifest
+   */
+  readonly nodes?: TrafficSplitNode[];
+
+  /**
+   * The balancer: roundrobin, chash, least_conn or ewma.
+   *
+   * @default "roundrobin"
+   */
+  readonly type?: string;
+
+  /**
+   * For chash, what the key names: vars, header, cookie, consumer or vars_combinations.
+   *
+   * Written as `hash_on`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly hashOn?: string;
+
+  /**
+   * For chash, what to hash.
+   *
+   * @default - left out of the manifest
+   */
+  readonly key?: string;
+
+  /**
+   * The protocol, such as http or https.
+   *
+   * @default "http"
+   */
+  readonly scheme?: string;
+
+  /**
+   * Which Host is sent.
+   *
+   * Written as `pass_host`.
+   *
+   * @default "pass"
+   */
+  readonly passHost?: TrafficSplitPassHost;
+
+  /**
+   * The Host to send, with pass_host rewrite.
+   *
+   * Written as `upstream_host`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly upstreamHost?: string;
+
+  /**
+   * In seconds.
+   *
+   * @default - left out of the manifest
+   */
+  readonly timeout?: TrafficSplitTimeout;
+
+  /**
+   * Fields that have no prop of their own, in the vendor's spelling.
+   *
+   * @default - left out of the manifest
+   */
+  readonly extraFields?: { [key: string]: any };
+}
+
+export interface TrafficSplitTarget {
+  /**
+   * An upstream of its own.
+   *
+   * @default - left out of the manifest
+   */
+  readonly upstream?: TrafficSplitUpstream;
+
+  /**
+   * The id of an upstream that APISIX holds.
+   *
+   * Written as `upstream_id`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly upstreamId?: string;
+
+  /**
+   * Its share. With no upstream, the share is the route's own.
+   *
+   * @default 1
+   */
+  readonly weight?: number;
+}
+
+export interface TrafficSplitRule {
+  /**
+   * Conditions, of which one must hold.
+   *
+   * @default - left out of the manifest
+   */
+  readonly match?: TrafficSplitMatch[];
+
+  /**
+   * Who shares.
+   *
+   * Written as `weighted_upstreams`.
+   *
+   * @default [{}]
+   */
+  readonly weightedUpstreams?: TrafficSplitTarget[];
+}
+
+/** Shares requests between upstreams, in place of the rule's weights. */
+export interface TrafficSplitConfig {
+  /**
+   * The first that matches is used.
+   *
+   * @default - left out of the manifest
+   */
+  readonly rules?: TrafficSplitRule[];
+
+  /**
+   * What every plugin can be told.
+   *
+   * Written as `_meta`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly meta?: PluginMeta;
+}
+
+/** Lets clients in, or refuses them, by their User-Agent. */
+export interface UaRestrictionConfig {
+  /**
+   * Regular expressions, of which one must be found in it.
+   *
+   * @default - left out of the manifest
+   */
+  readonly allowlist?: string[];
+
+  /**
+   * Regular expressions, of which none may be found in it.
+   *
+   * @default - left out of the manifest
+   */
+  readonly denylist?: string[];
+
+  /**
+   * Lets in a request that has no User-Agent.
+   *
+   * Written as `bypass_missing`.
+   *
+   * @default false
+   */
+  readonly bypassMissing?: boolean;
+
+  /**
+   * The message of a refusal.
+   *
+   * @default "Not allowed"
+   */
+  readonly message?: string;
+
+  /**
+   * What every plugin can be told.
+   *
+   * Written as `_meta`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly meta?: PluginMeta;
+}
+
+/** Refuses requests by their path and query. */
+export interface UriBlockerConfig {
+  /**
+   * Regular expressions, searched in the decoded path and the raw query.
+   *
+   * Written as `block_rules`.
+   */
+  readonly blockRules: string[];
+
+  /**
+   * Ignores case.
+   *
+   * Written as `case_insensitive`.
+   *
+   * @default false
+   */
+  readonly caseInsensitive?: boolean;
+
+  /**
+   * The status of a refusal.
+   *
+   * Written as `rejected_code`.
+   *
+   * @default 403
+   */
+  readonly rejectedCode?: number;
+
+  /**
+   * The message of a refusal.
+   *
+   * Written as `rejected_msg`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly rejectedMsg?: string;
+
+  /**
+   * What every plugin can be told.
+   *
+   * Written as `_meta`.
+   *
+   * @default - left out of the manifest
+   */
+  readonly meta?: PluginMeta;
+}
+
 /** Rules that lead HTTP requests, or TCP and UDP connections, to backends. */
 export class ApisixRoute extends cdk8s.ApiObject {
   /** The API version and kind that this class writes. */

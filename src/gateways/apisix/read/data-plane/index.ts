@@ -1,14 +1,61 @@
 import type { Cluster } from '../../../../manifests/cluster';
-import type { Proxy } from '../../../../proxy/proxy';
-import type { DataPlaneConfig, PluginEntry, PluginSite, RouteConfig } from './config';
+import { REFUSED } from '../../../../proxy/messages';
+import type { Listener, Proxy } from '../../../../proxy/proxy';
+import { Router } from '../../../../proxy/router';
+import type { DataPlaneConfig } from './config';
+import { Consumers } from './consumers';
+import { contextOf, Gateway } from './context';
+import { takeIn } from './intake';
+import { reportOverlaps } from './overlaps';
+import { Pipeline } from './pipeline';
+import { jsonReply } from './replies';
+import { byPrecedence, Routes } from './routes';
+import { StreamListeners } from './streams';
+import { Certificates } from './tls';
+import { reportTraps } from './traps';
 
 export { DATA_PLANE_FINDINGS } from './findings';
+export { acceptsPlugin } from './plugin-entries';
+export { acceptsVars } from './routes';
+
+const NOT_FOUND = jsonReply(404, { error_msg: '404 Route Not Found' });
 
 /** The gateway that holds this configuration, all of which APISIX accepts. Its traps are reported to the cluster. */
-export declare function compileDataPlane(config: DataPlaneConfig, cluster: Cluster): Proxy;
+export function compileDataPlane(config: DataPlaneConfig, cluster: Cluster): Proxy {
+  const consumers = new Consumers(config.consumers, cluster);
+  const gateway: Gateway = { name: config.names[0], consumers, metadata: config.pluginMetadata };
+  const certificates = new Certificates(config.certificates);
+  const pipeline = new Pipeline(gateway, config.globalPlugins, cluster);
+  const routes = new Routes(pipeline, cluster);
+  const candidates = config.routes.flatMap((route) => routes.candidatesOf(route)).sort(byPrecedence);
+  reportOverlaps(candidates, cluster);
+  reportTraps(config, candidates, consumers, cluster);
 
-/** Whether APISIX takes the plugin's name and config. If not, the reasons have been reported, once for each entry. */
-export declare function acceptsPlugin(entry: PluginEntry, site: PluginSite, cluster: Cluster): boolean;
+  const router = new Router(candidates.map(({ route }) => route));
+  const unmatched = { chain: pipeline.globalChain, reply: NOT_FOUND };
+  const http: Listener = { name: 'http', schemes: ['http'], router, unmatched };
+  const https: Listener = {
+    name: 'https',
+    schemes: ['https'],
+    hosts: certificates.hosts,
+    router,
+    unmatched,
+    settings: certificates.settings,
+    probes: () => certificates.probes(),
+  };
+  const streams = new StreamListeners(config.streamRoutes, routes);
 
-/** As `acceptsPlugin`, for a route's `vars`. */
-export declare function acceptsVars(route: RouteConfig, cluster: Cluster): boolean;
+  return {
+    names: config.names,
+    owner: config.owner,
+    listeners: [http, ...(config.certificates.length > 0 ? [https] : []), ...streams.all],
+    accept(exchange) {
+      const context = contextOf(exchange);
+      context.gateway = gateway;
+      const refusal = takeIn(context, certificates);
+      if (refusal) return refusal;
+      if (exchange.isStream) return streams.on(exchange.url.port) ?? REFUSED;
+      return exchange.url.scheme === 'https' ? https : http;
+    },
+  };
+}

@@ -1,0 +1,65 @@
+import { isIP } from 'node:net';
+import { Chain } from '../../../../proxy/chain';
+import type { Exchange } from '../../../../proxy/exchange';
+import { REFUSED, Reply } from '../../../../proxy/messages';
+import type { RequestContext } from './context';
+import { PROXYING, RECEIVING } from './proxying';
+import { bare } from './replies';
+import type { Certificates } from './tls';
+import { normalisePath, withoutFinalDot } from './uri';
+import { serverPort } from './variables';
+
+const BUILT_IN = new Chain([RECEIVING, PROXYING]);
+
+function refuse(exchange: Exchange, status: number, why: string): Reply {
+  exchange.trace?.note(why);
+  exchange.chain = BUILT_IN;
+  return bare(status);
+}
+
+/** The address in `ip`, `ip:port` or `[ip]:port`, if it is one. */
+export function addressIn(text: string): string | undefined {
+  if (isIP(text)) return text;
+  const [, bracketed, plain, port = '1'] = /^(?:\[([^\]]+)\]|([^:]+))(?::(\d+))?$/.exec(text) ?? [];
+  const address = bracketed ?? plain ?? '';
+  return isIP(address) && Number(port) >= 1 && Number(port) <= 65535 ? address : undefined;
+}
+
+/** Routes and plugins see these values, and never the client's own. */
+function setForwardedHeaders(exchange: Exchange): void {
+  const { headers, host } = exchange.request;
+  const [, port] = /:(\d+)$/.exec(host) ?? [];
+  headers.set('x-forwarded-proto', exchange.url.scheme);
+  headers.set('x-forwarded-host', host);
+  headers.set('x-forwarded-port', port ?? String(serverPort(exchange)));
+  headers.remove('forwarded');
+}
+
+/** All that comes before routing. A reply ends the request there. */
+export function takeIn(context: RequestContext, certificates: Certificates): Reply | undefined {
+  const { exchange, request } = context;
+  const { scheme, path } = exchange.url;
+  const failure = scheme === 'https' || scheme === 'tls' ? certificates.shakeHands(context) : undefined;
+  if (failure) {
+    exchange.trace?.note(`the handshake fails: ${failure}`);
+    return REFUSED;
+  }
+  if (exchange.isStream) {
+    exchange.routingHost = scheme === 'tls' ? exchange.sni : '';
+    return undefined;
+  }
+
+  const uri = normalisePath(path);
+  if (uri === undefined) return refuse(exchange, 400, 'the path has a broken escape, or leaves the root');
+  if (request.method === 'TRACE') return refuse(exchange, 405, 'NGINX refuses TRACE');
+  exchange.routingPath = uri;
+  exchange.routingHost = withoutFinalDot(exchange.routingHost);
+
+  const refusal = scheme === 'https' ? certificates.screen(context) : undefined;
+  if (refusal) return refuse(exchange, 400, refusal);
+
+  const realIp = exchange.peerIp === '127.0.0.1' ? request.headers.first('x-real-ip') : undefined;
+  if (realIp) exchange.clientIp = addressIn(realIp) ?? exchange.peerIp;
+  setForwardedHeaders(exchange);
+  return undefined;
+}

@@ -1,0 +1,79 @@
+import type { Exchange } from '../../../../proxy/exchange';
+import type { Filter } from '../../../../proxy/filter';
+import type { Reply } from '../../../../proxy/messages';
+import { State } from '../../../../proxy/state';
+import type { Behaviour, PluginRequestHandler, PluginResponseHandler } from '../plugins/plugin';
+import { contextOf, Gateway } from './context';
+import type { ParsedPlugin } from './plugin-entries';
+import { jsonReply } from './replies';
+
+/** Ends a request's plugins other than these, when one of them answers in its rewrite phase. */
+type OnRewriteReply = (exchange: Exchange) => void;
+
+/** A plugin as one gateway runs it. */
+export interface PluginFilter extends Filter {
+  readonly priority: number;
+}
+
+/** Higher first. The sort is stable, so plugins of equal priority stay in the order given. */
+export function byPriority(a: PluginFilter, b: PluginFilter): number {
+  return b.priority - a.priority;
+}
+
+/** `_meta.filter` is evaluated at the plugin's first handler, and remembered. */
+function gateOf({ onlyIf }: ParsedPlugin): ((exchange: Exchange) => boolean) | undefined {
+  if (!onlyIf) return undefined;
+  const verdict = new State('request', (exchange) => {
+    const holds = onlyIf.holds(exchange);
+    if (!holds) exchange.trace?.note(`skipped, since its filter does not hold: ${onlyIf.description}`);
+    return { holds };
+  });
+  return (exchange) => verdict.of(exchange).holds;
+}
+
+function withErrorResponse(reply: Reply, body: unknown): Reply {
+  if (body === undefined || reply.status < 400) return reply;
+  return typeof body === 'string' ? { status: reply.status, body } : jsonReply(reply.status, body as object);
+}
+
+export interface Placement {
+  readonly gateway: Gateway;
+  /** For a global plugin, which rewrites before any of the route's. */
+  readonly onGlobalReply?: OnRewriteReply;
+  readonly consumer?: string;
+}
+
+/** Puts APISIX's phases on the core's, and applies `_meta`. */
+export function filterOf(plugin: ParsedPlugin, behaviour: Behaviour, placement: Placement): PluginFilter {
+  const { entry, doubt, errorResponse } = plugin;
+  const { gateway, onGlobalReply, consumer } = placement;
+  const gate = gateOf(plugin);
+
+  const handling = (handler?: PluginRequestHandler | PluginResponseHandler, onReply?: OnRewriteReply) =>
+    handler && ((exchange: Exchange) => {
+      if (gate && !gate(exchange)) return undefined;
+      if (doubt) exchange.cannotModel(`${doubt} (${entry.place.object})`);
+      const reply = handler(contextOf(exchange), exchange.response!);
+      if (!reply) return undefined;
+      onReply?.(exchange);
+      return withErrorResponse(reply, errorResponse);
+    });
+
+  const rewrite = handling(behaviour.rewrite, onGlobalReply);
+  return {
+    name: entry.name,
+    role: plugin.role,
+    origin: entry.place,
+    priority: plugin.priority,
+    settings: entry.unseenSecret ? [entry.config, entry.unseenSecret] : (plugin.config ?? entry.config),
+    limit: behaviour.limit && (consumer ? { ...behaviour.limit, consumer } : behaviour.limit),
+    probes: () => [...(behaviour.probes?.(gateway) ?? []), ...(plugin.onlyIf?.probes() ?? [])],
+    arrive: onGlobalReply && rewrite,
+    identify: onGlobalReply ? undefined : rewrite,
+    access: handling(behaviour.access),
+    forward: handling(behaviour.beforeProxy),
+    respond: handling(behaviour.headerFilter),
+    deliver: handling(behaviour.bodyFilter),
+    finish: handling(behaviour.log),
+  };
+}
