@@ -61,9 +61,9 @@ export interface Replacement {
 
 /** Takes `$1`, `${1}` and `$$`. Undefined if there is any other `$`, which NGINX refuses. */
 export function parseReplacement(source: string): Replacement | undefined {
-  const tokens = source.match(/\$(?:\d+|\{\d+\}|\$)?|[^$]+/g) ?? [];
+  const tokens: string[] = source.match(/\$(?:\d+|\{\d+\}|\$)?|[^$]+/g) ?? [];
   if (tokens.includes('$')) return undefined;
-  const parts = tokens.map((token: string) => {
+  const parts = tokens.map((token) => {
     if (token === '$$') return '$';
     return token.startsWith('$') ? Number(token.replace(/\D/g, '')) : token;
   });

@@ -39,7 +39,7 @@ const plugin = definePlugin('authentication', BASIC_AUTH, (config) => authentica
   verify,
   hide: config.hide_credentials ? hideAuthorization : undefined,
   probes: (consumers) =>
-    credentialProbes(consumers.credentialsOf('basic-auth'), sending({ username: 'wrong', password: 'wrong' }), sending),
+    credentialProbes(consumers.credentialsOf<Login>('basic-auth'), sending({ username: 'wrong', password: 'wrong' }), sending),
 }));
 
 const credential: CredentialKind<Login> = {

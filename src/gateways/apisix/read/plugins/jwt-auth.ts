@@ -71,7 +71,7 @@ const plugin = definePlugin('authentication', JWT_AUTH, (config, reader) => {
   };
   return authenticating(config, {
     scheme: 'Bearer',
-    probes: (consumers) => credentialProbes(consumers.credentialsOf('jwt-auth'), sending('wrong'), signedBy),
+    probes: (consumers) => credentialProbes(consumers.credentialsOf<Signer>('jwt-auth'), sending('wrong'), signedBy),
     verify(context) {
       const token = findToken(context);
       if (token === undefined) return 'Missing JWT token in request';
