@@ -13,3 +13,25 @@ export { ApigeeGateway } from './gateways/apigee/gateway';
 export * from './gateways/apigee/gateway-props';
 export * from './gateways/apigee/policies';
 export { ApisixPlugin } from './gateways/apisix/plugin';
+export * from './gateways/apig/gateway';
+export {
+  type ApigAccessLogs,
+  type ApigAdoption,
+  type ApigGatewayApiWatch,
+  type ApigInstanceOptions,
+  ApigNetworkType,
+  ApigSecurityGroupType,
+  ApigSize,
+  ApigTracer,
+  type ApigTracing,
+} from './gateways/apig/emit/instance';
+export {
+  ApigBackendOptions,
+  type ApigBackendOptionsProps,
+  type ApigFallback,
+  ApigHostOptions,
+  type ApigHostOptionsProps,
+  ApigRouteOptions,
+  type ApigRouteOptionsProps,
+  ApigSubset,
+} from './gateways/apig/emit/options';

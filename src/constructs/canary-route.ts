@@ -55,6 +55,7 @@ function intentOf(scope: Construct, props: CanaryRouteProps): RouteIntent {
       backend: canary._bind(route.namespace),
       percent: wholeNumber('percent', props.percent, 0, 100),
       overrides: (props.overrides ?? []).map(overrideOf),
+      stage: props.stage,
     },
   };
 }

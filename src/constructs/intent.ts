@@ -3,6 +3,7 @@ import type { ApiObjectMetadata } from 'cdk8s';
 import type { Construct } from 'constructs';
 import type { Approval } from './api-tier';
 import type { BackendProtocol } from './backend';
+import type { CanaryStage } from './canary-route';
 import type { LdapDirectory } from './credential';
 import type { IExtension } from './extension';
 import type { TlsVersion } from './host';
@@ -192,6 +193,8 @@ export interface CanaryIntent {
   readonly percent: number;
   /** Any one of them sends a request to the canary. */
   readonly overrides: readonly ValueMatch[];
+  /** For an emitter that tells the two sides apart by more than their backends. */
+  readonly stage?: CanaryStage;
 }
 
 export interface StreamRouteIntent extends Owned {

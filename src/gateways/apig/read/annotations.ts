@@ -3,7 +3,14 @@ import { COMMON_FINDINGS } from '../../../manifests/findings';
 import { Place, Resource } from '../../../manifests/resource';
 import { entryOf } from '../../../proxy/collections';
 import { Filter, notModelledFilter } from '../../../proxy/filter';
-import { Annotation, AnnotationName, ANNOTATIONS, isAnnotationName, NGINX_PREFIX, PREFIXES } from '../resources/annotations';
+import {
+  Annotation,
+  AnnotationName,
+  ANNOTATIONS,
+  isAnnotationName,
+  NGINX_PREFIX,
+  PREFIXES,
+} from '../resources/annotations';
 import { FindingCode, FINDINGS } from './findings';
 
 export type Value = string | number | boolean;
@@ -20,14 +27,23 @@ export function splitKey(key: string): { prefix: string; name: string } {
 
 /** The items of a list, trimmed, without the empty ones. */
 export function itemsOf(text: string | undefined, separator: string | RegExp = ','): string[] {
-  return text ? text.split(separator).map((item) => item.trim()).filter(Boolean) : [];
+  return text
+    ? text
+        .split(separator)
+        .map((item) => item.trim())
+        .filter(Boolean)
+    : [];
 }
 
 /** A value as the controller reads it. Undefined if it cannot. */
 export function parseValue({ type, values, anyCase }: Pick<Annotation, 'type' | 'values' | 'anyCase'>, raw: string) {
   if (type === 'int') return /^[-+]?\d{1,18}$/.test(raw) ? Number(raw) : undefined;
-  if (type === 'bool') return /^(true|True|TRUE|t|T|1|false|False|FALSE|f|F|0)$/.test(raw) ? /^[t1]/i.test(raw) : undefined;
-  const text = raw.split('\n').map((line) => line.trim()).join('\n');
+  if (type === 'bool')
+    return /^(true|True|TRUE|t|T|1|false|False|FALSE|f|F|0)$/.test(raw) ? /^[t1]/i.test(raw) : undefined;
+  const text = raw
+    .split('\n')
+    .map((line) => line.trim())
+    .join('\n');
   return values ? values.find((each) => each === text || (anyCase && each.toLowerCase() === text.toLowerCase())) : text;
 }
 
@@ -121,12 +137,16 @@ export class Annotations {
   public breakHosts(where: string | Place, message: string): void {
     const place = typeof where === 'string' ? this.at(where) : where;
     this.report('apig-invalid-route', place, message);
-    this.faults.push(cannotEvaluate(this.cluster, 'invalid route', `Envoy refuses this host's routes: ${message}`, place));
+    this.faults.push(
+      cannotEvaluate(this.cluster, 'invalid route', `Envoy refuses this host's routes: ${message}`, place),
+    );
   }
 
   private valueOrDefault(name: AnnotationName): Value | undefined {
     const annotation = ANNOTATIONS[name];
-    return this.given(name) ?? (annotation.default === undefined ? undefined : parseValue(annotation, annotation.default));
+    return (
+      this.given(name) ?? (annotation.default === undefined ? undefined : parseValue(annotation, annotation.default))
+    );
   }
 }
 

@@ -22,7 +22,8 @@ export function serviceSettings(annotations: Annotations): Settings {
   const hasAffinity = AFFINITY.some((name) => annotations.isOn(name));
   const outranked = [...(hasAffinity ? ['upstream-hash-by'] : []), 'load-balance', 'warmup'];
   for (const name of hasAffinity || annotations.isOn('upstream-hash-by') ? outranked : []) {
-    if (annotations.isOn(name)) annotations.report('apig-unused-setting', name, `${name} is outranked by affinity or hashing`);
+    if (annotations.isOn(name))
+      annotations.report('apig-unused-setting', name, `${name} is outranked by affinity or hashing`);
   }
   return annotations.select(({ scope, group }, name) => {
     if (group === 'backend-tls' || name === 'backend-protocol') return !isPlainHttp;
@@ -39,7 +40,7 @@ export function balancingOf(annotations: Annotations | undefined): Balancing {
   if (variable !== undefined) {
     const subject = hashSubject(variable);
     if (subject) return { balancer: byHash(subject.description, subject.read) };
-    const message = `${variable} gives round robin: use $remote_addr, $host, $request_uri, $http_NAME or $arg_NAME alone`;
+    const message = `${variable} gives round robin: use $remote_addr, $host, $request_uri, $http_X or $arg_X alone`;
     annotations.report('apig-unreadable-value', 'upstream-hash-by', message);
     return { balancer: roundRobin() };
   }
@@ -61,18 +62,23 @@ function hashSubject(variable: string): Omit<Subject, 'probe'> | undefined {
 function cookieAffinity(annotations: Annotations): Balancing {
   const name = annotations.text('session-cookie-name')!;
   const maxAge = annotations.int('session-cookie-max-age') ?? annotations.int('session-cookie-expires') ?? 0;
-  const attributes = `${maxAge > 0 ? `; Max-Age=${maxAge}` : ''}; Path=${annotations.text('session-cookie-path')}; HttpOnly`;
+  const lifetime = maxAge > 0 ? `; Max-Age=${maxAge}` : '';
+  const attributes = `${lifetime}; Path=${annotations.text('session-cookie-path')}; HttpOnly`;
   const sent = cookie(name);
   const issued = new State('request', ({ runtime }) => ({ value: runtime.random.text(16) }));
   return {
-    balancer: byHash(sent.description, (exchange) => sent.read(exchange)?.replace(/^"(.*)"$/, '$1') || issued.of(exchange).value),
+    balancer: byHash(
+      sent.description,
+      (exchange) => sent.read(exchange)?.replace(/^"(.*)"$/, '$1') || issued.of(exchange).value,
+    ),
     filter: {
       name: 'affinity',
       role: 'other',
       origin: annotations.at(AFFINITY.find((each) => annotations.isOn(each))!),
       settings: { name, attributes },
       respond(exchange, { headers, fromBackend }) {
-        if (fromBackend && !sent.read(exchange)) headers.add('set-cookie', `${name}="${issued.of(exchange).value}"${attributes}`);
+        if (fromBackend && !sent.read(exchange))
+          headers.add('set-cookie', `${name}="${issued.of(exchange).value}"${attributes}`);
       },
       probes: () => [sent.probe('0123456789abcdef')],
     },

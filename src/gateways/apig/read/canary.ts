@@ -23,7 +23,11 @@ const OWN_GROUPS = ['canary', 'paths', 'headers', 'subsets', 'destination'];
 export function selectorOf(annotations: Annotations): Selector {
   const outranks = (winner: string, ...losers: AnnotationName[]) => {
     for (const loser of losers.filter((name) => annotations.given(name))) {
-      annotations.report('apig-unused-setting', loser, `${loser} is not used beside ${winner}: give it an Ingress of its own`);
+      annotations.report(
+        'apig-unused-setting',
+        loser,
+        `${loser} is not used beside ${winner}: give it an Ingress of its own`,
+      );
     }
   };
   const headerName = annotations.text('canary-by-header');
@@ -49,11 +53,14 @@ function valueTest(annotations: Annotations, part: 'header' | 'query'): TextTest
   const [valueName, patternName] = [`canary-by-${part}-value`, `canary-by-${part}-pattern`] as const;
   const value = annotations.text(valueName);
   const pattern = annotations.text(patternName);
-  if (value === undefined) return pattern === undefined ? equals(ALWAYS) : wholly(annotations, patternName, `.*${pattern}.*`);
+  if (value === undefined)
+    return pattern === undefined ? equals(ALWAYS) : wholly(annotations, patternName, `.*${pattern}.*`);
 
-  if (pattern !== undefined) annotations.report('apig-unused-setting', patternName, `${patternName} is outranked by ${valueName}`);
+  if (pattern !== undefined)
+    annotations.report('apig-unused-setting', patternName, `${patternName} is outranked by ${valueName}`);
   if (part === 'query' || value === ALWAYS) return equals(value);
-  if (escapePattern(value) !== value) annotations.report('apig-canary-value', valueName, `${valueName} has pattern characters`);
+  if (escapePattern(value) !== value)
+    annotations.report('apig-canary-value', valueName, `${valueName} has pattern characters`);
   const test = wholly(annotations, valueName, `${ALWAYS}|${value}`);
   return { ...test, samples: [value, ...test.samples] };
 }
@@ -62,26 +69,38 @@ function valueTest(annotations: Annotations, part: 'header' | 'query'): TextTest
 function anyCookie(name: string, value: string): Condition {
   return {
     ...when(cookie(name), equals(value)),
-    holds: ({ request }) => cookiesOf(request.headers.joined('cookie', '; ')).some((pair) => pair[0] === name && pair[1] === value),
+    holds: ({ request }) =>
+      cookiesOf(request.headers.joined('cookie', '; ')).some((pair) => pair[0] === name && pair[1] === value),
   };
 }
 
 /** The conditions of a conditional canary's route, whose header condition replaces all of its base's. */
 export function canaryConditions(base: Conditions, { header, query }: Selector): Conditions {
-  return { methods: base.methods, headers: header ? [header] : base.headers, query: query ? [...base.query, query] : base.query };
+  return {
+    methods: base.methods,
+    headers: header ? [header] : base.headers,
+    query: query ? [...base.query, query] : base.query,
+  };
 }
 
 /** The percentage that each weighted canary of one route gets. They are given oldest first. */
 export function canaryPercents(canaries: readonly Rule[]): number[] {
   const weights = canaries.map(({ annotations }) => annotations.once(selectorOf).weight!);
   const stated = canaries[0]?.annotations.int('canary-weight-total') ?? 0;
-  const total = Math.max(stated > 0 ? stated : 100, weights.reduce((sum, weight) => sum + weight, 0));
+  const total = Math.max(
+    stated > 0 ? stated : 100,
+    weights.reduce((sum, weight) => sum + weight, 0),
+  );
   return weights.map((weight, index) => {
     const { annotations } = canaries[index];
     const percent = servedPercent(weight, total);
     const asked = (100 * weight) / (annotations.int('canary-weight-total') || 100);
     if (Math.abs(asked - percent) >= 1 || (percent === 0 && weight > 0)) {
-      annotations.report('apig-canary-weight', 'canary-weight', `a weight of ${weight} in ${total} is served as ${percent}%`);
+      annotations.report(
+        'apig-canary-weight',
+        'canary-weight',
+        `a weight of ${weight} in ${total} is served as ${percent}%`,
+      );
     }
     return percent;
   });
@@ -94,7 +113,11 @@ export function checkInheritance({ annotations }: Rule, base: Rule): void {
     const inherited = base.annotations.given(name);
     if (value === (inherited ?? false)) continue;
     const code = protects(name) ? 'apig-lost-protection' : 'apig-unused-setting';
-    annotations.report(code, name, `${name} is ignored on a canary, which runs with the policies of ${base.place.object}`);
+    annotations.report(
+      code,
+      name,
+      `${name} is ignored on a canary, which runs with the policies of ${base.place.object}`,
+    );
   }
 }
 
@@ -107,6 +130,10 @@ export function checkOrder(canaries: readonly Rule[]): void {
     const previous = canaries[index];
     if (wasApplied(previous.annotations.ingress)) return;
     if (subjectOf(previous) === subjectOf(canary) || outcomeOf(previous) === outcomeOf(canary)) return;
-    canary.annotations.report('apig-canary-order', 'canary', `a request can also meet the condition of ${previous.place.object}`);
+    canary.annotations.report(
+      'apig-canary-order',
+      'canary',
+      `a request can also meet the condition of ${previous.place.object}`,
+    );
   });
 }

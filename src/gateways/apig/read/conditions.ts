@@ -1,4 +1,14 @@
-import { equals, header, matches, methodIn, queryParameter, startsWith, Subject, TextTest, when } from '../../../proxy/conditions';
+import {
+  equals,
+  header,
+  matches,
+  methodIn,
+  queryParameter,
+  startsWith,
+  Subject,
+  TextTest,
+  when,
+} from '../../../proxy/conditions';
 import { compileWholeRe2 } from '../../../proxy/re2';
 import { Condition } from '../../../proxy/route';
 import { MATCH_ANNOTATION, METHODS } from '../resources/annotations';
@@ -14,7 +24,10 @@ export interface Conditions {
 const PSEUDO_HEADERS = new Map<string, Omit<Subject, 'description'>>([
   ['authority', header('host')],
   ['path', { read: ({ request }) => request.target, probe: (path) => ({ path }) }],
-  ['method', { read: ({ request }) => request.method, probe: (method) => (typeof method === 'string' ? { method } : {}) }],
+  [
+    'method',
+    { read: ({ request }) => request.method, probe: (method) => (typeof method === 'string' ? { method } : {}) },
+  ],
   ['scheme', { read: ({ url }) => url.scheme, probe: () => ({}) }],
 ]);
 const NEVER_SENT: Omit<Subject, 'description'> = { read: () => undefined, probe: () => ({}) };
@@ -26,11 +39,12 @@ export function conditionsOf(annotations: Annotations): Conditions {
     const [, manner, part, subject] = MATCH_ANNOTATION.exec(name) ?? [];
     if (!manner) continue;
     const value = String(annotations.given(name));
-    const test = manner === 'regex' ? wholly(annotations, name, value) : (manner === 'exact' ? equals : startsWith)(value);
+    const test =
+      manner === 'regex' ? wholly(annotations, name, value) : (manner === 'exact' ? equals : startsWith)(value);
     if (part === 'query') {
       query.push(when(queryParameter(subject), test));
     } else {
-      headers.push(when(part === 'header' ? header(subject) : pseudoHeader(subject), test));
+      headers.push(when(part === 'header' ? headerNamed(subject) : pseudoHeader(subject), test));
     }
   }
   return { methods: methodsOf(annotations), headers, query };
@@ -46,6 +60,13 @@ export function wholly(annotations: Annotations, name: string, source: string): 
   if (pattern) return matches(pattern);
   annotations.breakHosts(name, `${name} is not an RE2 pattern`);
   return { description: `matches ${source}`, samples: [], holds: () => false };
+}
+
+/** Envoy joins Cookie lines as a browser would have. */
+function headerNamed(name: string): Subject {
+  const subject = header(name);
+  if (name.toLowerCase() !== 'cookie') return subject;
+  return { ...subject, read: ({ request }) => request.headers.joined('cookie', '; ') };
 }
 
 function pseudoHeader(name: string): Subject {

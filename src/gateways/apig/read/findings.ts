@@ -35,7 +35,10 @@ export const FINDINGS = defineFindings({
   ),
   'apig-ignored-annotation': warning('APIG does nothing with this annotation.', 'Replace it, or remove it.'),
   'apig-nginx-tuning': info('The annotation tunes nginx, and means nothing to APIG.', 'Remove it.'),
-  'apig-unknown-annotation': warning('No gateway of this family reads this key.', 'Correct its spelling or its prefix.'),
+  'apig-unknown-annotation': warning(
+    'No gateway of this family reads this key.',
+    'Correct its spelling or its prefix.',
+  ),
   'apig-undocumented-annotation': warning(
     "It is simulated as open-source Higress reads it, but Alibaba's reference for APIG does not list it.",
     'Try it on a real instance, or use a documented annotation.',
@@ -53,7 +56,10 @@ export const FINDINGS = defineFindings({
     'Only the older of the two rules is served. The other is dropped, with its annotations.',
     'Remove one of them, or mark one as a canary.',
   ),
-  'apig-dropped-rule': error('The rule has no backend that APIG can use, and is dropped.', 'Name a Service and a port.'),
+  'apig-dropped-rule': error(
+    'The rule has no backend that APIG can use, and is dropped.',
+    'Name a Service and a port.',
+  ),
   'apig-invalid-route': error(
     'Envoy refuses the configuration, so routes on this host stop being updated.',
     'Correct the value. Patterns are RE2, which has no look-around and no back-references.',
@@ -103,7 +109,7 @@ export const FINDINGS = defineFindings({
     'Set route-limit-burst-multiplier, or use rate-limit, which counts for the whole instance.',
   ),
   'apig-ip-lists-overlap': warning(
-    "A narrower IP list replaces a wider one, or may, and admits clients that the wider one refuses.",
+    'A narrower IP list replaces a wider one, or may, and admits clients that the wider one refuses.',
     'Keep allow lists within the wider allow list, and repeat the wider deny list.',
   ),
   'apig-client-address': info(

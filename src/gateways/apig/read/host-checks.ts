@@ -9,6 +9,8 @@ import { statedClass } from './instances';
 import { hostsOf, Rule, specOf } from './rules';
 import { protects } from './verdicts';
 
+const SENT_IN_PREFLIGHTS = /^header (:|origin |access-control-request-)/;
+
 /** Reports the traps that show only when all the Ingresses of a host are seen together. */
 export function checkHosts(hosts: Hosts, ingresses: readonly Annotations[]): void {
   const index = new HostIndex([...hosts.byName].map(([name, host]) => [name, { host, rules: rulesOn(host) }]));
@@ -17,10 +19,14 @@ export function checkHosts(hosts: Hosts, ingresses: readonly Annotations[]): voi
     const needsClientCertificate = hosts.tls.supplierOf(host.name)?.isOn('auth-tls-secret') ?? false;
     checkShadows(rules);
     checkPreflights(rules);
-    new Set(rules.map(({ annotations }) => annotations)).forEach((each) => checkRedirect(host, each, needsClientCertificate));
+    new Set(rules.map(({ annotations }) => annotations)).forEach((each) =>
+      checkRedirect(host, each, needsClientCertificate),
+    );
 
     const root = rules.find((rule) => isPlainPrefix(rule) && rule.path === '/');
-    const wider = root && index.covering(host.name).find((each) => each.host !== host && each.rules.some(({ path }) => path !== '/'));
+    const wider =
+      root &&
+      index.covering(host.name).find((each) => each.host !== host && each.rules.some(({ path }) => path !== '/'));
     if (wider) {
       const message = `the paths of ${wider.host.name} are taken not to be served on ${host.name}`;
       root.annotations.report('apig-root-hides-wider-host', root.place, message);
@@ -57,10 +63,15 @@ function checkShadows(rules: readonly Rule[]): void {
 function checkPreflights(rules: readonly Rule[]): void {
   const withCors = rules.filter(({ annotations }) => annotations.bool('enable-cors'));
   const takesPreflights = ({ conditions: { methods, headers } }: Rule) =>
-    headers.length === 0 && (methods.length === 0 || methods.includes('OPTIONS'));
+    headers.every(({ description }) => SENT_IN_PREFLIGHTS.test(description)) &&
+    (methods.length === 0 || methods.includes('OPTIONS'));
   const answered = new Set(withCors.filter(takesPreflights).map(({ path }) => path));
   for (const { annotations, path } of withCors.filter((rule) => !answered.has(rule.path))) {
-    annotations.report('apig-cors-preflight', 'enable-cors', `no rule with CORS takes a bare OPTIONS request for ${path}`);
+    annotations.report(
+      'apig-cors-preflight',
+      'enable-cors',
+      `no rule with CORS takes a bare OPTIONS request for ${path}`,
+    );
   }
 }
 
@@ -75,7 +86,11 @@ function checkRedirect(host: Host, annotations: Annotations, needsClientCertific
     annotations.report('apig-http-open', 'auth-tls-secret', `port 80 of ${host.name} asks for no client certificate`);
   } else if (className.includes('nginx') || annotations.cluster.options.ingressClasses?.includes(className)) {
     const place = annotations.ingress.at('spec', 'tls');
-    annotations.report('apig-http-open', place, `ingress-nginx redirects ${host.name} to HTTPS unasked, and APIG does not`);
+    annotations.report(
+      'apig-http-open',
+      place,
+      `ingress-nginx redirects ${host.name} to HTTPS unasked, and APIG does not`,
+    );
   }
 }
 
@@ -92,7 +107,11 @@ function checkTlsHosts(annotations: Annotations, hosts: Hosts): void {
         const cause = entry.secretName ? `${name} is not the same text as ${missed}` : 'the entry has no secretName';
         annotations.report('apig-no-https', place, `${missed} gets no HTTPS, since ${cause}`);
       } else if (!ruleHosts.has(name) && !hosts.byName.get(name)?.certificate) {
-        annotations.report('apig-unused-setting', place, `${name} gets no certificate, since no rule of this Ingress has that host`);
+        annotations.report(
+          'apig-unused-setting',
+          place,
+          `${name} gets no certificate, since no rule of this Ingress has that host`,
+        );
       }
     }
   });

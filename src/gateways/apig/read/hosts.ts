@@ -72,7 +72,8 @@ export class Hosts {
 
   private add(annotations: Annotations): void {
     const { tls, defaultBackend } = specOf(annotations);
-    const target = defaultBackend && backendTarget(annotations, defaultBackend, annotations.ingress.at('spec', 'defaultBackend'));
+    const target =
+      defaultBackend && backendTarget(annotations, defaultBackend, annotations.ingress.at('spec', 'defaultBackend'));
     const secretNames = new Map<string, string>();
     for (const { hosts, secretName } of tls) {
       for (const name of hosts.length > 0 ? hosts : [ANY_HOST]) {
@@ -116,7 +117,11 @@ export class Hosts {
     if (!host || !base) {
       const near = [...(host?.bases.values() ?? [])].find(({ rule }) => rule.path === canary.path)?.rule;
       const hint = near ? `; ${near.place.object} has that path as ${near.kind}, or with other conditions` : '';
-      return canary.annotations.report('apig-orphan-canary', canary.place, `no stable Ingress has ${describeRule(canary)}${hint}`);
+      return canary.annotations.report(
+        'apig-orphan-canary',
+        canary.place,
+        `no stable Ingress has ${describeRule(canary)}${hint}`,
+      );
     }
     base.canaries.push(canary);
     host.ingresses.add(canary.annotations);

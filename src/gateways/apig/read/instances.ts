@@ -42,7 +42,9 @@ export class Instances {
 
   constructor(private readonly cluster: Cluster) {
     const byName = new Map(
-      cluster.all(APIG_CONFIG).map((config): [string, Instance] => [config.name, { name: config.name, config, classes: new Set() }]),
+      cluster
+        .all(APIG_CONFIG)
+        .map((config): [string, Instance] => [config.name, { name: config.name, config, classes: new Set() }]),
     );
     const elsewhere = (name: string) => entryOf(byName, name, () => ({ name, classes: new Set<string>() }));
 
@@ -64,7 +66,9 @@ export class Instances {
 
     this.all = [...byName.values()];
     cluster.options.ingressClasses?.forEach((name) => this.all[0].classes.add(name));
-    this.defaultClass = cluster.all(INGRESS_CLASS).find((each) => each.annotations[DEFAULT_CLASS_ANNOTATION] === 'true')?.name;
+    this.defaultClass = cluster
+      .all(INGRESS_CLASS)
+      .find((each) => each.annotations[DEFAULT_CLASS_ANNOTATION] === 'true')?.name;
   }
 
   public serving(ingress: Resource): Instance[] {
@@ -87,8 +91,15 @@ export class Instances {
     const isOurs = isMeantForApig || controller || !name || name === DEFAULT_CLASS || closest(name, served);
     const code = isOurs || hasVendorAnnotation(ingress) ? 'apig-not-served' : 'apig-other-class';
     const has = name ? `its class is ${name}` : 'it has no class';
-    const place = CLASS_ANNOTATION in ingress.annotations ? ingress.atAnnotation(CLASS_ANNOTATION) : ingress.at('spec', 'ingressClassName');
-    cluster.report(FINDINGS[code], place, `${has}, and APIG serves ${served.join(', ') || 'none'}.${didYouMean(name ?? '', served)}`);
+    const place =
+      CLASS_ANNOTATION in ingress.annotations
+        ? ingress.atAnnotation(CLASS_ANNOTATION)
+        : ingress.at('spec', 'ingressClassName');
+    cluster.report(
+      FINDINGS[code],
+      place,
+      `${has}, and APIG serves ${served.join(', ') || 'none'}.${didYouMean(name ?? '', served)}`,
+    );
   }
 
   /** The API server fills in the default class as it creates an Ingress. */
@@ -112,13 +123,21 @@ export class Instances {
     }
     const configs = cluster.all(APIG_CONFIG);
     if (parameters?.kind !== APIG_CONFIG.kind || parameters.apiGroup !== APIG_GROUP) {
-      const isWatched = configs.some(({ body }) => (body.spec.ingress?.local?.ingressClass ?? DEFAULT_CLASS) === ingressClass.name);
+      const isWatched = configs.some(
+        ({ body }) => (body.spec.ingress?.local?.ingressClass ?? DEFAULT_CLASS) === ingressClass.name,
+      );
       if (!isWatched) report('parameters', `its parameters name no ApigConfig of ${APIG_GROUP}`);
       return undefined;
     }
     const { name } = parameters;
     if (cluster.get(APIG_CONFIG, '', name) || cluster.isExternal(APIG_CONFIG.kind, '', name)) return name;
-    report('parameters', `there is no ApigConfig ${name}.${didYouMean(name, configs.map((config) => config.name))}`);
+    report(
+      'parameters',
+      `there is no ApigConfig ${name}.${didYouMean(
+        name,
+        configs.map((config) => config.name),
+      )}`,
+    );
     // Manifests with no ApigConfig at all most likely leave it to another repository.
     return cluster.hasGroup(APIG_GROUP) ? undefined : name;
   }
@@ -126,7 +145,11 @@ export class Instances {
   private watchedClass(config: ApigConfig): string {
     const name = config.body.spec.ingress?.local?.ingressClass;
     if (name === undefined && !config.body.spec.gatewayAPI?.local?.enable) {
-      this.cluster.report(FINDINGS['apig-class-unset'], config.at('spec'), `it names no class; ${DEFAULT_CLASS} is assumed`);
+      this.cluster.report(
+        FINDINGS['apig-class-unset'],
+        config.at('spec'),
+        `it names no class; ${DEFAULT_CLASS} is assumed`,
+      );
     }
     return name ?? DEFAULT_CLASS;
   }
@@ -153,7 +176,8 @@ export function checkConfig(cluster: Cluster, config: ApigConfig): void {
   }
   if (!id) return;
   const groups = { ingress, 'global.tls': global?.tls, 'global.ipAccessControl': global?.ipAccessControl, monitor };
-  const names = (stated: boolean) => Object.entries(groups).flatMap(([name, value]) => (Boolean(value) === stated ? [name] : []));
+  const names = (stated: boolean) =>
+    Object.entries(groups).flatMap(([name, value]) => (Boolean(value) === stated ? [name] : []));
   const report = (message: string) => cluster.report(FINDINGS['apig-adoption'], config.at('spec', 'override'), message);
   const unheard = names(true).filter((name) => name !== 'ingress');
   if (override === undefined) {
@@ -172,7 +196,11 @@ export function declaredSettings(cluster: Cluster, holder: Resource | undefined)
   const { value, problems } = validate(APIG_SETTINGS, parseJson(text));
   for (const { path, message } of problems) {
     const place = holder.atAnnotation(CONSOLE_SETTINGS_ANNOTATION);
-    cluster.report(COMMON_FINDINGS['invalid-object'], place, `${formatPath([CONSOLE_SETTINGS_ANNOTATION, ...path])}: ${message}`);
+    cluster.report(
+      COMMON_FINDINGS['invalid-object'],
+      place,
+      `${formatPath([CONSOLE_SETTINGS_ANNOTATION, ...path])}: ${message}`,
+    );
   }
   return problems.length === 0 ? value : {};
 }

@@ -20,7 +20,11 @@ export function rankOf(kind: PathKind, path: string, { methods, headers, query }
   const isRoot = kind === 'prefix' && path === '/' && methods.length + headerCount + query.length === 0;
   const tier: Tier = isRoot ? 'root' : kind === 'full regex' ? 'regex' : kind;
   const methodRank = methods.length > 0 ? methods.join('|').length : Number.MAX_SAFE_INTEGER;
-  return { tier, isFullRegex: kind === 'full regex', rank: [-Buffer.byteLength(path), methodRank, -headerCount, -query.length] };
+  return {
+    tier,
+    isFullRegex: kind === 'full regex',
+    rank: [-Buffer.byteLength(path), methodRank, -headerCount, -query.length],
+  };
 }
 
 /** Orders the routes of one host, which are given oldest first. */

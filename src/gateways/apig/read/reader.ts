@@ -7,7 +7,7 @@ import { APIG_CONFIG, APIG_GROUP } from '../resources/apig-config';
 import { Annotations } from './annotations';
 import { FINDINGS } from './findings';
 import { checkConfig, CONTROLLERS, DEFAULT_CLASS, hasVendorAnnotation, Instances, statedClass } from './instances';
-import { proxyOf } from './proxy';
+import { proxiesOf } from './proxy';
 import { judgeAnnotations } from './verdicts';
 
 /** APIG Ingress: Alibaba Cloud's managed Higress. */
@@ -44,13 +44,15 @@ export const APIG_READER: GatewayReader = {
       const isRefused = !cluster.get(INGRESS, ingress.namespace, ingress.name);
       if (isRefused && instances.serving(ingress).length > 0) judgeAnnotations(new Annotations(cluster, ingress));
     }
-    return [...served].map(([instance, ingresses]) => proxyOf(cluster, instance, ingresses, options.apig));
+    return [...served].flatMap(([instance, ingresses]) => proxiesOf(cluster, instance, ingresses, options.apig));
   },
 };
 
 function looksOurs(cluster: Cluster, ingress: Resource): boolean {
   const name = statedClass(ingress);
-  return name === DEFAULT_CLASS || hasVendorAnnotation(ingress) || cluster.isExternal(APIG_CONFIG.kind, '', String(name));
+  return (
+    name === DEFAULT_CLASS || hasVendorAnnotation(ingress) || cluster.isExternal(APIG_CONFIG.kind, '', String(name))
+  );
 }
 
 function oldestFirst(a: Resource, b: Resource): number {

@@ -32,7 +32,8 @@ export function callingOf(annotations: Annotations): Calling {
   const text = annotations.text('proxy-next-upstream')!;
   const conditions = itemsOf(text, text.includes(',') ? ',' : ' ').filter((word) => {
     const isKnown = KNOWN_CONDITION.test(word);
-    if (!isKnown) annotations.report('apig-unreadable-value', 'proxy-next-upstream', `"${word}" is no condition to retry on`);
+    if (!isKnown)
+      annotations.report('apig-unreadable-value', 'proxy-next-upstream', `"${word}" is no condition to retry on`);
     return isKnown;
   });
   const retries = conditions.includes('off') ? 0 : Math.max(0, annotations.int('proxy-next-upstream-tries')!);
@@ -51,7 +52,9 @@ function calling(retries: number, conditions: string[], totalTimeoutMs?: number,
   const calls = (outcome: Outcome) => {
     const result = typeof outcome === 'string' ? outcome : outcome.status;
     if (conditions.length === 0) return result === 'refused' || result === 503;
-    return typeof result === 'string' ? onAnyFailure : (onAnyFailure && result >= 500) || conditions.includes(`http_${result}`);
+    return typeof result === 'string'
+      ? onAnyFailure
+      : (onAnyFailure && result >= 500) || conditions.includes(`http_${result}`);
   };
   return {
     policy: {

@@ -128,7 +128,11 @@ export class RouteTable {
         (routeList ?? this.domainList)?.filter,
         ...limits,
         annotations.once(redirectOf)?.filter,
-        standIn(annotations, upstream, standIns.map((each) => upstreams.of(each, calling))),
+        standIn(
+          annotations,
+          upstream,
+          standIns.map((each) => upstreams.of(each, calling)),
+        ),
         requestHeaders,
         annotations.once(hostRewriteOf),
         pathRewrite,
@@ -146,7 +150,9 @@ export class RouteTable {
       path: pathRuleOf(base),
       conditions: listOf(conditions),
       chain: (destinations.find(({ weight }) => weight > 0) ?? destinations[0]).chain,
-      destinations: new Choice<Destination>(destinations.length > 1 ? destinations : [{ weight: 100, upstream: destinations[0].upstream }]),
+      destinations: new Choice<Destination>(
+        destinations.length > 1 ? destinations : [{ weight: 100, upstream: destinations[0].upstream }],
+      ),
     };
   }
 

@@ -6,6 +6,7 @@ import { ANY_HOST, ANY_PATH, PathRule } from '../../../proxy/route';
 import { withoutTrailingSlash } from '../../../proxy/url';
 import { Annotations } from './annotations';
 import { Conditions, conditionsOf, listOf } from './conditions';
+import { redirectOf } from './filters/redirects';
 import { backendTarget, destinationsOf, Target } from './targets';
 
 export type PathKind = 'exact' | 'prefix' | 'regex' | 'full regex';
@@ -50,7 +51,8 @@ export function rulesOf(annotations: Annotations): Rule[] {
 
 function ruleOf(annotations: Annotations, host: string, written: IngressPath, place: Place): Rule | undefined {
   const destinations = annotations.once(destinationsOf);
-  const backend = backendTarget(annotations, written.backend, place.at('backend'), destinations !== undefined);
+  const isUnused = destinations !== undefined || annotations.once(redirectOf)?.httpOnly === false;
+  const backend = backendTarget(annotations, written.backend, place.at('backend'), isUnused);
   const targets = destinations ?? (backend && [backend]);
   if (!targets) return undefined;
 
@@ -80,7 +82,9 @@ export function pathRuleOf({ kind, path, pattern, annotations }: Rule): PathRule
   if (pattern) return { kind: 'characters', text: literalStart(kind === 'regex' ? `${path}.*` : path), pattern };
   if (kind !== 'exact' && kind !== 'prefix') return ANY_PATH;
   const ignoreCase = annotations.bool('ignore-path-case') || undefined;
-  return kind === 'exact' ? { kind, text: path, ignoreCase } : { kind: 'segments', text: withoutTrailingSlash(path), ignoreCase };
+  return kind === 'exact'
+    ? { kind, text: path, ignoreCase }
+    : { kind: 'segments', text: withoutTrailingSlash(path), ignoreCase };
 }
 
 export function describeRule({ host, kind, path }: Rule): string {

@@ -4,7 +4,7 @@ import { wasApplied } from './instances';
 
 export type Settings = Readonly<Record<string, Value>>;
 
-/** A group of annotations that belongs to a host or a Service: the oldest Ingress with any of them supplies them all. */
+/** Annotations that belong to a host or a Service: the oldest Ingress with any of them supplies them all. */
 export class Scope {
   private readonly suppliers = new Map<string, Annotations>();
 
@@ -19,7 +19,8 @@ export class Scope {
     if (!supplier) {
       this.suppliers.set(owner, annotations);
     } else if (!isDeepStrictEqual(supplier.once(this.settingsOf), settings)) {
-      const message = `${Object.keys(settings).join(', ')}: for ${owner}, the settings of ${elder(supplier, annotations)} apply`;
+      const names = Object.keys(settings).join(', ');
+      const message = `${names}: for ${owner}, the settings of ${elder(supplier, annotations)} apply`;
       annotations.report('apig-scope-conflict', name, message);
     }
   }

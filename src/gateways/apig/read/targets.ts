@@ -20,15 +20,18 @@ const DESTINATION_LINE = /^(?:(\d+)%\s+)?([^\s:%]+)(?::(\d+))?(?:\s+\S+)?$/;
 const SERVICE_NAME = /^([^.]+)\.([^.]+)\.svc\.cluster\.local$/;
 const CANARY_LABEL = 'opensergo.io/canary';
 
-/** Undefined for a backend that the controller drops. One that `destination` replaces need not exist. */
-export function backendTarget(annotations: Annotations, { service }: IngressBackend, place: Place, isReplaced = false) {
+/** Undefined for a backend that the controller drops. One that is never called need not exist. */
+export function backendTarget(annotations: Annotations, { service }: IngressBackend, place: Place, isUnused = false) {
   if (!service) {
-    if (!isReplaced) annotations.report('apig-dropped-rule', place, 'a resource backend needs a destination annotation');
+    const isReplaced = isUnused && annotations.once(destinationsOf) !== undefined;
+    if (!isReplaced)
+      annotations.report('apig-dropped-rule', place, 'a resource backend needs a destination annotation');
     return undefined;
   }
   const { namespace } = annotations.ingress;
   const port = service.port.number ?? service.port.name;
-  const target = serviceTarget(annotations, isReplaced ? undefined : place, namespace, service.name, port, true);
+  const mayBeMissing = isUnused && (typeof port === 'number' || annotations.once(destinationsOf) !== undefined);
+  const target = serviceTarget(annotations, mayBeMissing ? undefined : place, namespace, service.name, port, true);
   return target.endpoints || typeof port === 'number' ? target : undefined;
 }
 
@@ -42,7 +45,9 @@ export function serviceTarget(
   takesSubset = false,
 ): Target {
   const { cluster } = annotations;
-  const service = place ? cluster.backend(place, namespace, name, wantedPort).service : cluster.service(namespace, name);
+  const service = place
+    ? cluster.backend(place, namespace, name, wantedPort).service
+    : cluster.service(namespace, name);
   const port = service?.port(wantedPort)?.port;
   const target = { name: `${namespace}/${name}:${port ?? wantedPort}`, percent: 100 };
   if (service?.externalName) {
@@ -50,7 +55,11 @@ export function serviceTarget(
   }
   if (!service || port === undefined) return { ...target, endpoints: undefined };
   const subset = takesSubset ? annotations.once(subsetOf) : undefined;
-  return { ...target, subset: subset?.name, endpoints: podsOf(service, subset).map((pod) => service.endpointOf(pod, port)) };
+  return {
+    ...target,
+    subset: subset?.name,
+    endpoints: podsOf(service, subset).map((pod) => service.endpointOf(pod, port)),
+  };
 }
 
 /** The targets of the `destination` annotation. Undefined if it is absent, or if any line is malformed. */
@@ -77,12 +86,17 @@ export function destinationsOf(annotations: Annotations): Target[] | undefined {
 /** A Service by its full DNS name, or else a host of some registry. */
 export function hostTarget(annotations: Annotations, annotation: string, host: string, port?: number): Target {
   const [, name, namespace] = SERVICE_NAME.exec(host) ?? [];
-  if (name) return serviceTarget(annotations, annotations.at(annotation), namespace, name, port, annotation === 'destination');
+  if (name)
+    return serviceTarget(annotations, annotations.at(annotation), namespace, name, port, annotation === 'destination');
 
   const [first, second = annotations.ingress.namespace] = host.split('.');
   const isShortName = annotations.cluster.service(second, first) !== undefined;
   if (isShortName) {
-    annotations.report('apig-dropped-rule', annotation, `${host} is not found: write ${first}.${second}.svc.cluster.local`);
+    annotations.report(
+      'apig-dropped-rule',
+      annotation,
+      `${host} is not found: write ${first}.${second}.svc.cluster.local`,
+    );
   }
   const endpoints = isShortName ? undefined : [annotations.cluster.endpointAt(host, port ?? 80)];
   return { name: `${host}:${port ?? 80}`, endpoints, percent: 100 };

@@ -1,5 +1,11 @@
 import { X509Certificate } from 'node:crypto';
-import { negotiateVersion, parseCertificates, TLS_VERSIONS, TlsVersion, verifiedClient } from '../../../proxy/certificates';
+import {
+  negotiateVersion,
+  parseCertificates,
+  TLS_VERSIONS,
+  TlsVersion,
+  verifiedClient,
+} from '../../../proxy/certificates';
 import { Exchange } from '../../../proxy/exchange';
 import { coversHost, HostIndex } from '../../../proxy/host-index';
 import { REFUSED, Reply } from '../../../proxy/messages';
@@ -23,7 +29,11 @@ const MISDIRECTED: Reply = { status: 421 };
 export function tlsServerOf({ certificate }: Host, annotations: Annotations | undefined): TlsServer | undefined {
   if (!certificate) {
     if (annotations?.isOn('auth-tls-secret')) {
-      annotations.report('apig-lost-protection', 'auth-tls-secret', 'auth-tls-secret does nothing on a host without TLS');
+      annotations.report(
+        'apig-lost-protection',
+        'auth-tls-secret',
+        'auth-tls-secret does nothing on a host without TLS',
+      );
     }
     return undefined;
   }
@@ -51,7 +61,7 @@ function clientCaOf(annotations: Annotations, namespace: string, certificateName
   const reference = annotations.reference('auth-tls-secret');
   if (!reference) return undefined;
   if (reference.namespace !== namespace || ![certificateName, `${certificateName}-cacert`].includes(reference.name)) {
-    const message = `no client certificate is asked for, since the Secret is not named ${namespace}/${certificateName}-cacert`;
+    const message = `clients need no certificate, since the Secret is not ${namespace}/${certificateName}-cacert`;
     annotations.report('apig-lost-protection', 'auth-tls-secret', message);
     return undefined;
   }
@@ -105,5 +115,7 @@ function handshakeProblem(exchange: Exchange, server: TlsServer | undefined): st
   if (!clientCa) return undefined;
   if (!exchange.tls?.clientCertPem) return 'the host asks for a client certificate';
   if (!clientCa.authorities) exchange.cannotModel(`the CA in Secret ${clientCa.secret} is not known`);
-  return verifiedClient(exchange, clientCa.authorities ?? []) ? undefined : `the client certificate is not from ${clientCa.secret}`;
+  return verifiedClient(exchange, clientCa.authorities ?? [])
+    ? undefined
+    : `the client certificate is not from ${clientCa.secret}`;
 }

@@ -93,7 +93,12 @@ function verdictOnForeign(prefix: string, name: string, annotations: Annotations
   return [code, `${key} is inert, since APIG does not read its prefix.${hint}`];
 }
 
-function verdictOnKnown(prefix: string, name: AnnotationName, raw: string, annotations: Annotations): Verdict | undefined {
+function verdictOnKnown(
+  prefix: string,
+  name: AnnotationName,
+  raw: string,
+  annotations: Annotations,
+): Verdict | undefined {
   const annotation = ANNOTATIONS[name];
   const key = `${prefix}/${name}`;
   const used = annotations.given(name);
@@ -104,19 +109,30 @@ function verdictOnKnown(prefix: string, name: AnnotationName, raw: string, annot
   }
   const value = parseValue(annotation, raw);
   if (value === undefined && !(name === 'load-balance' && raw === 'mcp-sse')) {
-    return [unlessReplaced('apig-unreadable-value'), `${key} is ${JSON.stringify(raw)}, and must be ${expected(annotation)}`];
+    return [
+      unlessReplaced('apig-unreadable-value'),
+      `${key} is ${JSON.stringify(raw)}, and must be ${expected(annotation)}`,
+    ];
   }
-  if (value === '' && used === undefined) return protects(name) ? ['apig-lost-protection', `${key} is empty`] : undefined;
+  if (value === '' && used === undefined)
+    return protects(name) ? ['apig-lost-protection', `${key} is empty`] : undefined;
   if (value !== used) return ['apig-unused-setting', `${key} is outranked by the same name under another prefix`];
   if (annotation.type === 'text' && String(value).endsWith('\n')) {
-    return [lossOf(name, 'apig-unreadable-value'), `${key} ends in a line break, which the gateway keeps: write it with |-`];
+    return [
+      lossOf(name, 'apig-unreadable-value'),
+      `${key} ends in a line break, which the gateway keeps: write it with |-`,
+    ];
   }
   if (annotation.needs && !annotation.needs.some((needed) => annotations.isOn(needed))) {
     return [lossOf(name, 'apig-unused-setting'), `${key} does nothing without ${annotation.needs.join(' or ')}`];
   }
-  if (annotation.prefix === OPEN_SOURCE_PREFIX) return ['apig-undocumented-annotation', `${key} is not documented for APIG`];
+  if (annotation.prefix === OPEN_SOURCE_PREFIX)
+    return ['apig-undocumented-annotation', `${key} is not documented for APIG`];
   if (prefix === MSE_PREFIX) {
-    return ['apig-undocumented-annotation', `${key} has the prefix of APIG's forerunner: write ${EXTENSION_PREFIX}/${name}`];
+    return [
+      'apig-undocumented-annotation',
+      `${key} has the prefix of APIG's forerunner: write ${EXTENSION_PREFIX}/${name}`,
+    ];
   }
   return undefined;
 }

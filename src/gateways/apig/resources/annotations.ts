@@ -34,8 +34,15 @@ export interface Annotation {
 
 type Entry = Omit<Annotation, 'group' | 'scope'>;
 
-const written = (prefix: string) => (type: Annotation['type'], description: string, more?: Partial<Annotation>): Entry =>
-  ({ prefix, shared: prefix === NGINX_PREFIX, type, description, ...more });
+const written =
+  (prefix: string) =>
+    (type: Annotation['type'], description: string, more?: Partial<Annotation>): Entry => ({
+      prefix,
+      shared: prefix === NGINX_PREFIX,
+      type,
+      description,
+      ...more,
+    });
 const shared = written(NGINX_PREFIX);
 const extension = written(EXTENSION_PREFIX);
 const openSource = written(OPEN_SOURCE_PREFIX);
@@ -77,7 +84,12 @@ const DEFAULT_CIPHERS = ['AES128-GCM-SHA256', 'AES128-SHA', 'AES256-GCM-SHA384',
   `ECDHE-RSA-${cipher}`,
   cipher,
 ]);
-export const CIPHERS = [...DEFAULT_CIPHERS, 'ECDHE-ECDSA-CHACHA20-POLY1305', 'ECDHE-RSA-CHACHA20-POLY1305', 'DES-CBC3-SHA'];
+export const CIPHERS = [
+  ...DEFAULT_CIPHERS,
+  'ECDHE-ECDSA-CHACHA20-POLY1305',
+  'ECDHE-RSA-CHACHA20-POLY1305',
+  'DES-CBC3-SHA',
+];
 
 const byHeader = { needs: ['canary-by-header'] };
 const byQuery = { needs: ['canary-by-query'] };
@@ -87,26 +99,34 @@ const withAuth = { needs: ['auth-type'] };
 /** Every annotation that Alibaba documents for APIG Ingress. */
 export const DOCUMENTED = {
   ...group('canary', { canary: shared('bool', 'Makes the Ingress a canary of another.', { default: 'false' }) }),
-  ...group('canary', {
-    'canary-by-header': shared('text', 'A header that picks the canary when it is `always`.'),
-    'canary-by-header-value': shared('text', 'Another value that picks it. Read as a pattern.', byHeader),
-    'canary-by-header-pattern': shared('text', 'A pattern to search for in that header.', byHeader),
-    'canary-by-query': extension('text', 'A query parameter that picks the canary when it is `always`.'),
-    'canary-by-query-value': extension('text', 'The value that picks it instead.', byQuery),
-    'canary-by-query-pattern': extension('text', 'A pattern to search for in that parameter.', byQuery),
-    'canary-by-cookie': shared('text', 'A cookie that picks the canary when it is `always`.'),
-    'canary-by-cookie-value': extension('text', 'The value that picks it instead.', {
-      needs: ['canary-by-cookie'],
-      since: '1.2.30',
-    }),
-    'canary-weight': shared('int', "The canary's share, cut to a whole percent.", { default: '0' }),
-    'canary-weight-total': shared('int', 'What the weight is a share of.', { default: '100' }),
-  }, { needs: ['canary'] }),
+  ...group(
+    'canary',
+    {
+      'canary-by-header': shared('text', 'A header that picks the canary when it is `always`.'),
+      'canary-by-header-value': shared('text', 'Another value that picks it. Read as a pattern.', byHeader),
+      'canary-by-header-pattern': shared('text', 'A pattern to search for in that header.', byHeader),
+      'canary-by-query': extension('text', 'A query parameter that picks the canary when it is `always`.'),
+      'canary-by-query-value': extension('text', 'The value that picks it instead.', byQuery),
+      'canary-by-query-pattern': extension('text', 'A pattern to search for in that parameter.', byQuery),
+      'canary-by-cookie': shared('text', 'A cookie that picks the canary when it is `always`.'),
+      'canary-by-cookie-value': extension('text', 'The value that picks it instead.', {
+        needs: ['canary-by-cookie'],
+        since: '1.2.30',
+      }),
+      'canary-weight': shared('int', "The canary's share, cut to a whole percent.", { default: '0' }),
+      'canary-weight-total': shared('int', 'What the weight is a share of.', { default: '100' }),
+    },
+    { needs: ['canary'] },
+  ),
   ...group('destination', { destination: extension('lines', "Weighted backends, in place of every rule's own.") }),
-  ...group('subsets', {
-    'service-subset': extension('text', 'Uses only the pods with this OpenSergo canary label.'),
-    'subset-labels': extension('lines', 'Picks the subset by these labels instead.', { needs: ['service-subset'] }),
-  }, { since: '1.2.25' }),
+  ...group(
+    'subsets',
+    {
+      'service-subset': extension('text', 'Uses only the pods with this OpenSergo canary label.'),
+      'subset-labels': extension('lines', 'Picks the subset by these labels instead.', { needs: ['service-subset'] }),
+    },
+    { since: '1.2.25' },
+  ),
   ...group('fallback', {
     'default-backend': shared('text', 'A Service that stands in for a backend with no ready pod.'),
     'custom-http-errors': shared('list', 'Statuses that also lead there.', { needs: ['default-backend'] }),
@@ -127,19 +147,25 @@ export const DOCUMENTED = {
     'temporal-redirect': shared('text', 'Redirects to this URL with 302.'),
     'app-root': shared('text', 'Redirects `/` to this path, on each host of the Ingress.'),
   }),
-  ...group('cors', { 'enable-cors': shared('bool', 'Answers preflights and adds CORS headers.', { default: 'false' }) }),
   ...group('cors', {
-    'cors-allow-origin': shared('list', 'The origins allowed.', { default: '*' }),
-    'cors-allow-methods': shared('list', 'The methods allowed.', { default: 'GET,PUT,POST,DELETE,PATCH,OPTIONS' }),
-    'cors-allow-headers': shared('list', 'The request headers allowed.', {
-      default:
-        'DNT,X-CustomHeader,Keep-Alive,User-Agent,X-Requested-With,If-Modified-Since,Cache-Control,Content-Type,' +
-        'Authorization',
-    }),
-    'cors-expose-headers': shared('list', 'The response headers that scripts may read.'),
-    'cors-allow-credentials': shared('bool', 'Whether cookies may be sent.', { default: 'true' }),
-    'cors-max-age': shared('int', 'Seconds for which a preflight holds.', { default: '1728000' }),
-  }, { needs: ['enable-cors'] }),
+    'enable-cors': shared('bool', 'Answers preflights and adds CORS headers.', { default: 'false' }),
+  }),
+  ...group(
+    'cors',
+    {
+      'cors-allow-origin': shared('list', 'The origins allowed.', { default: '*' }),
+      'cors-allow-methods': shared('list', 'The methods allowed.', { default: 'GET,PUT,POST,DELETE,PATCH,OPTIONS' }),
+      'cors-allow-headers': shared('list', 'The request headers allowed.', {
+        default:
+          'DNT,X-CustomHeader,Keep-Alive,User-Agent,X-Requested-With,If-Modified-Since,Cache-Control,Content-Type,' +
+          'Authorization',
+      }),
+      'cors-expose-headers': shared('list', 'The response headers that scripts may read.'),
+      'cors-allow-credentials': shared('bool', 'Whether cookies may be sent.', { default: 'true' }),
+      'cors-max-age': shared('int', 'Seconds for which a preflight holds.', { default: '1728000' }),
+    },
+    { needs: ['enable-cors'] },
+  ),
   ...group('headers', {
     'request-header-control-add': extension('lines', 'Appends `Name value` to the request.'),
     'request-header-control-update': extension('lines', 'Sets `Name value` on the request.'),
@@ -162,7 +188,11 @@ export const DOCUMENTED = {
       since: '1.2.32',
     }),
   }),
-  ...group('aliases', { 'server-alias': shared('list', 'Other names for the host.') }, { scope: 'domain', since: '1.2.30' }),
+  ...group(
+    'aliases',
+    { 'server-alias': shared('list', 'Other names for the host.') },
+    { scope: 'domain', since: '1.2.30' },
+  ),
   ...group('limits', {
     'route-limit-rps': extension('int', 'Requests a second, for each replica. Deprecated.'),
     'route-limit-rpm': extension('int', 'Requests a minute, for each replica. Deprecated.'),
@@ -173,36 +203,48 @@ export const DOCUMENTED = {
   }),
   ...instanceLimit('rate-limit', 'Requests a second on a route, for the whole instance.'),
   ...instanceLimit('concurrency-limit', 'Requests in flight on a route, for the whole instance.'),
-  ...group('balancing', {
-    'load-balance': shared('text', 'How pods are picked.', {
-      values: ['round_robin', 'least_conn', 'random'],
-      anyCase: true,
-      default: 'round_robin',
-    }),
-    'upstream-hash-by': shared('text', 'Picks the pod by a hash of this variable.'),
-    affinity: shared('text', 'Keeps a client on one pod with a cookie.', { default: 'cookie' }),
-    'affinity-mode': shared('text', 'Not read.', { values: ['balanced'], default: 'balanced', unobservable: true }),
-    'session-cookie-name': shared('text', 'The name of that cookie.', { default: 'INGRESSCOOKIE' }),
-    'session-cookie-path': shared('text', 'Its path.', { default: '/' }),
-    'session-cookie-max-age': shared('int', 'Its lifetime in seconds.', withAffinity),
-    'session-cookie-expires': shared('int', 'The same, where `session-cookie-max-age` is absent.', withAffinity),
-  }, { scope: 'service' }),
-  ...group('connections', {
-    warmup: extension('int', "Seconds over which a new pod's share grows."),
-    'backend-protocol': shared('text', 'What the backend speaks.', {
-      values: ['HTTP', 'HTTP2', 'HTTPS', 'GRPC', 'GRPCS'],
-      anyCase: true,
-      default: 'HTTP',
-    }),
-    'connection-policy-tcp-max-connection': extension('int', 'The most connections to the Service.'),
-    'connection-policy-tcp-max-connection-per-endpoint': extension('int', 'The most connections to one pod.'),
-    'connection-policy-http-max-request-per-connection': extension('int', 'The most requests on one connection.'),
-  }, { scope: 'service', unobservable: true }),
-  ...group('backend-tls', {
-    'proxy-ssl-secret': shared('text', 'The client certificate to show the backend.'),
-    'proxy-ssl-name': shared('text', 'The SNI to send.', { needs: ['proxy-ssl-server-name'] }),
-    'proxy-ssl-server-name': shared('text', 'Whether to send it.', { values: ['on', 'off'], default: 'off' }),
-  }, { scope: 'service', unobservable: true, needs: ['backend-protocol'] }),
+  ...group(
+    'balancing',
+    {
+      'load-balance': shared('text', 'How pods are picked.', {
+        values: ['round_robin', 'least_conn', 'random'],
+        anyCase: true,
+        default: 'round_robin',
+      }),
+      'upstream-hash-by': shared('text', 'Picks the pod by a hash of this variable.'),
+      affinity: shared('text', 'Keeps a client on one pod with a cookie.', { default: 'cookie' }),
+      'affinity-mode': shared('text', 'Not read.', { values: ['balanced'], default: 'balanced', unobservable: true }),
+      'session-cookie-name': shared('text', 'The name of that cookie.', { default: 'INGRESSCOOKIE' }),
+      'session-cookie-path': shared('text', 'Its path.', { default: '/' }),
+      'session-cookie-max-age': shared('int', 'Its lifetime in seconds.', withAffinity),
+      'session-cookie-expires': shared('int', 'The same, where `session-cookie-max-age` is absent.', withAffinity),
+    },
+    { scope: 'service' },
+  ),
+  ...group(
+    'connections',
+    {
+      warmup: extension('int', "Seconds over which a new pod's share grows."),
+      'backend-protocol': shared('text', 'What the backend speaks.', {
+        values: ['HTTP', 'HTTP2', 'HTTPS', 'GRPC', 'GRPCS'],
+        anyCase: true,
+        default: 'HTTP',
+      }),
+      'connection-policy-tcp-max-connection': extension('int', 'The most connections to the Service.'),
+      'connection-policy-tcp-max-connection-per-endpoint': extension('int', 'The most connections to one pod.'),
+      'connection-policy-http-max-request-per-connection': extension('int', 'The most requests on one connection.'),
+    },
+    { scope: 'service', unobservable: true },
+  ),
+  ...group(
+    'backend-tls',
+    {
+      'proxy-ssl-secret': shared('text', 'The client certificate to show the backend.'),
+      'proxy-ssl-name': shared('text', 'The SNI to send.', { needs: ['proxy-ssl-server-name'] }),
+      'proxy-ssl-server-name': shared('text', 'Whether to send it.', { values: ['on', 'off'], default: 'off' }),
+    },
+    { scope: 'service', unobservable: true, needs: ['backend-protocol'] },
+  ),
   ...group('ip-lists', {
     'whitelist-source-range': shared('list', 'The only clients admitted.'),
     'denylist-source-range': shared('list', 'The clients refused.', { since: '1.2.31' }),
@@ -210,14 +252,24 @@ export const DOCUMENTED = {
     'domain-whitelist-source-range': extension('list', 'The only clients admitted to the host.', { scope: 'domain' }),
     'domain-blacklist-source-range': extension('list', 'The clients refused on the host.', { scope: 'domain' }),
   }),
-  ...group('tls', {
-    'tls-min-protocol-version': extension('text', 'The lowest version.', { values: TLS_VERSIONS, default: 'TLSv1.0' }),
-    'tls-max-protocol-version': extension('text', 'The highest version.', { values: TLS_VERSIONS, default: 'TLSv1.3' }),
-    'ssl-cipher': shared('text', 'The suites for TLS 1.2 and below, with colons between them.', {
-      default: DEFAULT_CIPHERS.join(':'),
-    }),
-    'auth-tls-secret': extension('text', "The CA that must have issued the client's certificate.", { shared: true }),
-  }, { scope: 'domain' }),
+  ...group(
+    'tls',
+    {
+      'tls-min-protocol-version': extension('text', 'The lowest version.', {
+        values: TLS_VERSIONS,
+        default: 'TLSv1.0',
+      }),
+      'tls-max-protocol-version': extension('text', 'The highest version.', {
+        values: TLS_VERSIONS,
+        default: 'TLSv1.3',
+      }),
+      'ssl-cipher': shared('text', 'The suites for TLS 1.2 and below, with colons between them.', {
+        default: DEFAULT_CIPHERS.join(':'),
+      }),
+      'auth-tls-secret': extension('text', "The CA that must have issued the client's certificate.", { shared: true }),
+    },
+    { scope: 'domain' },
+  ),
   ...group('basic-auth', {
     'auth-type': shared('text', 'Turns on Basic authentication.', { values: ['basic'], needs: ['auth-secret'] }),
     'auth-secret': shared('text', 'The Secret with the password hashes.', withAuth),
@@ -246,6 +298,7 @@ export const UNDOCUMENTED = {
 
 export const ANNOTATIONS = { ...DOCUMENTED, ...UNDOCUMENTED };
 export type AnnotationName = keyof typeof ANNOTATIONS;
+export type AnnotationValues = { readonly [Name in AnnotationName]?: string | number | boolean };
 
 export function isAnnotationName(name: string): name is AnnotationName {
   return Object.hasOwn(ANNOTATIONS, name);

@@ -87,7 +87,7 @@ const ingressWatch = object(
   {
     ingressClass: string(
       'The class to serve: empty for every Ingress, and nginx for that class and for Ingresses with none. ' +
-      'An IngressClass that names this object outranks it.',
+        'An IngressClass that names this object outranks it.',
     ),
     watchNamespace,
   },
@@ -109,7 +109,7 @@ const spec = object(
     id: string({ description: 'An instance to adopt, in place of creating one.', pattern: /^(gw-.+)?$/ }),
     override: boolean(
       "Whether to overwrite an adopted instance's Ingress watch, TLS acceleration, IP lists, logs and traces, " +
-      'even those that this object leaves out.',
+        'even those that this object leaves out.',
     ),
     common,
     global,

@@ -12,7 +12,8 @@ const words = (text: string) => text.trim().split(/\s+/);
 export const IGNORED_ANNOTATIONS: readonly IgnoredAnnotations[] = [
   {
     loses: 'protection',
-    names: words(`auth-url auth-signin auth-signin-redirect-param auth-method auth-response-headers auth-request-redirect
+    names:
+      words(`auth-url auth-signin auth-signin-redirect-param auth-method auth-response-headers auth-request-redirect
       auth-always-set-cookie auth-cache-key auth-cache-duration auth-keepalive auth-keepalive-share-vars
       auth-keepalive-requests auth-keepalive-timeout auth-proxy-set-headers enable-global-auth satisfy`),
     advice: 'External authentication needs a plugin.',
@@ -25,7 +26,9 @@ export const IGNORED_ANNOTATIONS: readonly IgnoredAnnotations[] = [
   },
   {
     loses: 'protection',
-    names: words('limit-rps limit-rpm limit-connections limit-burst-multiplier limit-rate limit-rate-after limit-whitelist'),
+    names: words(
+      'limit-rps limit-rpm limit-connections limit-burst-multiplier limit-rate limit-rate-after limit-whitelist',
+    ),
     advice: 'Use `rate-limit` or `concurrency-limit`, which count for each route, not each client.',
   },
   {

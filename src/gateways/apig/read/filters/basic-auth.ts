@@ -16,7 +16,10 @@ export function basicAuthOf(annotations: Annotations): Filter | undefined {
   const realm = annotations.text('auth-realm') ?? '';
   const data = annotations.cluster.secret(reference.namespace, reference.name, origin)?.data;
   if (!data) {
-    const unknown = annotations.notModelled('auth-secret', `the users in Secret ${key} are not known: give them under secrets`);
+    const unknown = annotations.notModelled(
+      'auth-secret',
+      `the users in Secret ${key} are not known: give them under secrets`,
+    );
     return { ...unknown, name: 'basic authentication', role: 'authentication', settings: { realm } };
   }
 
@@ -28,14 +31,16 @@ export function basicAuthOf(annotations: Annotations): Filter | undefined {
   const hashes = isMap ? data : parseHtpasswd(data.get('auth')!);
   for (const [user, hash] of hashes) {
     if (!isPasswordHash(hash) || hash.trim() !== hash) {
-      const message = `the entry for ${user} in Secret ${key} is a bare password or has stray white space, and never matches`;
+      const message = `${user} in Secret ${key} has a bare password or stray white space, and never gets in`;
       annotations.report('apig-unreadable-value', origin, message);
     }
   }
 
   const challenge = { 'www-authenticate': `Basic realm=${realm}` };
   const denial = (why: string) => textReply(401, `Request denied by Basic Auth check. ${why}`, challenge);
-  const [missing, invalid] = ['No Basic Authentication information found.', 'Invalid username and/or password.'].map(denial);
+  const [missing, invalid] = ['No Basic Authentication information found.', 'Invalid username and/or password.'].map(
+    denial,
+  );
   const checked = new State('shared', () => new Map<string, boolean | undefined>());
   return {
     name: 'basic authentication',
@@ -47,7 +52,8 @@ export function basicAuthOf(annotations: Annotations): Filter | undefined {
       const sent = parseBasic(header);
       if (sent?.scheme !== 'Basic') return missing;
       const hash = hashes.get(sent.username);
-      const isRight = hash !== undefined && entryOf(checked.of(exchange), header!, () => matchesHash(sent.password, hash));
+      const isRight =
+        hash !== undefined && entryOf(checked.of(exchange), header!, () => matchesHash(sent.password, hash));
       if (isRight === undefined) exchange.cannotModel(`the form of the hash for ${sent.username} in Secret ${key}`);
       if (!isRight) return invalid;
       exchange.consumer = sent.username;
@@ -60,7 +66,9 @@ export function basicAuthOf(annotations: Annotations): Filter | undefined {
 function probesOf(hashes: ReadonlyMap<string, string>): Probe[] {
   const real = [...hashes].flatMap(([user, hash]) => {
     const password = plainPassword(hash);
-    return password === undefined ? [] : [{ headers: { authorization: basicHeader(user, password) }, credentialOf: user }];
+    return password === undefined
+      ? []
+      : [{ headers: { authorization: basicHeader(user, password) }, credentialOf: user }];
   });
   return [{ headers: { authorization: basicHeader('nobody', 'wrong') } }, ...real];
 }

@@ -8,7 +8,8 @@ import { serviceTarget, Target } from '../targets';
 /** The first port of the `default-backend` Service, if that exists. */
 export function fallbackTargetOf(annotations: Annotations): Target | undefined {
   const reference = annotations.reference('default-backend');
-  const target = reference && serviceTarget(annotations, annotations.at('default-backend'), reference.namespace, reference.name);
+  const target =
+    reference && serviceTarget(annotations, annotations.at('default-backend'), reference.namespace, reference.name);
   return target?.endpoints && target;
 }
 
@@ -33,11 +34,16 @@ export function standIn(annotations: Annotations, own: Upstream, candidates: rea
 }
 
 /** Asks the fallback for `/` when the backend answers with a listed status. */
-export function customErrors(annotations: Annotations, fallback: Upstream, hostHasExactRoot: boolean): Filter | undefined {
+export function customErrors(
+  annotations: Annotations,
+  fallback: Upstream,
+  hostHasExactRoot: boolean,
+): Filter | undefined {
   const name = 'custom-http-errors';
   const items = annotations.list(name);
   const statuses = items.filter((item) => /^\d+$/.test(item)).map(Number);
-  if (statuses.length < items.length) annotations.report('apig-unreadable-value', name, `${name} skips what is not a number`);
+  if (statuses.length < items.length)
+    annotations.report('apig-unreadable-value', name, `${name} skips what is not a number`);
   if (statuses.length === 0) return undefined;
 
   const canBeDiverted = hostHasExactRoot || annotations.isOn('upstream-vhost');
@@ -55,7 +61,8 @@ export function customErrors(annotations: Annotations, fallback: Upstream, hostH
       if (request.body) return exchange.cannotModel(`${name} for a request with a body, which may have been buffered`);
       request.path = '/';
       request.query = undefined;
-      exchange.response = fallback.endpoints.length > 0 ? forward(exchange, fallback) : responseOf(fallback.unavailable);
+      exchange.response =
+        fallback.endpoints.length > 0 ? forward(exchange, fallback) : responseOf(fallback.unavailable);
     },
   };
 }

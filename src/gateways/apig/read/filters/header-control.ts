@@ -20,15 +20,20 @@ function filterFor(annotations: Annotations, side: Side): Filter | undefined {
 
   const [remove, update, add] = names;
   const unknowns: Filter[] = [];
-  const removals = annotations.list(remove).map((name) => name.toLowerCase()).filter((name) => {
-    const isFixed = name === 'host' || name.startsWith(':');
-    if (isFixed) annotations.report('apig-unreadable-value', remove, `${name} cannot be removed`);
-    return !isFixed;
-  });
+  const removals = annotations
+    .list(remove)
+    .map((name) => name.toLowerCase())
+    .filter((name) => {
+      const isFixed = name === 'host' || name.startsWith(':');
+      if (isFixed) annotations.report('apig-unreadable-value', remove, `${name} cannot be removed`);
+      return !isFixed;
+    });
   const edits: HeaderEdit[] = [
     ...removals.map((name) => ({ action: 'remove', name }) as const),
     ...pairsOf(annotations, update, unknowns).map(([name, value]) => ({ action: 'set', name, value }) as const),
-    ...pairsOf(annotations, add, unknowns).map(([name, value]) => ({ action: name === 'host' ? 'set' : 'add', name, value }) as const),
+    ...pairsOf(annotations, add, unknowns).map(
+      ([name, value]) => ({ action: name === 'host' ? 'set' : 'add', name, value }) as const,
+    ),
   ];
 
   const filter: Filter = {
@@ -51,7 +56,9 @@ function pairsOf(annotations: Annotations, annotation: AnnotationName, unknowns:
   const pairs = new Map<string, string>();
   for (const line of itemsOf(annotations.text(annotation), '\n')) {
     const [, first, rest = ''] = /^(\S+)(?:\s+(.*))?$/s.exec(line)!;
-    const name = unquoted(first).replace(/^:authority$/, 'host').toLowerCase();
+    const name = unquoted(first)
+      .replace(/^:authority$/, 'host')
+      .toLowerCase();
     const value = unquoted(rest);
     const unescaped = value.replaceAll('%%', '');
     if (name.includes(':', 1)) {

@@ -57,7 +57,11 @@ function annotatedList(annotations: Annotations, ...names: AnnotationName[]): Ip
 function firstValid(cluster: Cluster, written: readonly Written[]): IpList | undefined {
   const [used, ...unused] = written.flatMap((each) => listOf(cluster, each) ?? []);
   for (const list of unused.filter((each) => admitsAnyOf(used, each.ranges))) {
-    cluster.report(FINDINGS['apig-lost-protection'], list.place, `${list.filter.name} is not read beside ${used.filter.name}`);
+    cluster.report(
+      FINDINGS['apig-lost-protection'],
+      list.place,
+      `${list.filter.name} is not read beside ${used.filter.name}`,
+    );
   }
   return used;
 }
@@ -71,7 +75,11 @@ function listOf(cluster: Cluster, { name, entries, place }: Written): IpList | u
   if (bad.length > 0) {
     const code = isVoid || !allows ? 'apig-lost-protection' : 'apig-unreadable-value';
     const outcome = isVoid ? 'the whole list is dropped, and everyone is admitted' : 'that is skipped';
-    cluster.report(FINDINGS[code], place, `${name} holds ${JSON.stringify(bad.join(','))}, which is no address or range: ${outcome}`);
+    cluster.report(
+      FINDINGS[code],
+      place,
+      `${name} holds ${JSON.stringify(bad.join(','))}, which is no address or range: ${outcome}`,
+    );
   }
   if (isVoid) return undefined;
   const filter: Filter = {
@@ -87,7 +95,9 @@ function listOf(cluster: Cluster, { name, entries, place }: Written): IpList | u
 
 function admitsAnyOf({ allows, ranges }: IpList, others: CidrSet): boolean {
   if (!allows) return !others.entries.every((entry) => ranges.encloses(entry));
-  return others.entries.some((entry) => ranges.encloses(entry)) || ranges.entries.some((entry) => others.encloses(entry));
+  return (
+    others.entries.some((entry) => ranges.encloses(entry)) || ranges.entries.some((entry) => others.encloses(entry))
+  );
 }
 
 /** Reports a list that, taken alone, admits a client whom a list of a wider level refuses. */

@@ -15,7 +15,11 @@ const CONTENT_TYPES = { text: 'text/plain; charset=UTF-8', json: 'application/js
 
 /** A rule's limits in running order. Each call makes new counters. */
 export function limitsOf(rule: Rule): (Filter | undefined)[] {
-  return [replicaLimit(rule), instanceLimit(rule.annotations, 'rate-limit'), instanceLimit(rule.annotations, 'concurrency-limit')];
+  return [
+    replicaLimit(rule),
+    instanceLimit(rule.annotations, 'rate-limit'),
+    instanceLimit(rule.annotations, 'concurrency-limit'),
+  ];
 }
 
 function replicaLimit({ annotations, kind, path }: Rule): Filter | undefined {
@@ -31,7 +35,11 @@ function replicaLimit({ annotations, kind, path }: Rule): Filter | undefined {
     annotations.report('apig-unused-setting', 'route-limit-rps', 'route-limit-rps is outranked by route-limit-rpm');
   }
   if (!annotations.isOn('route-limit-burst-multiplier')) {
-    annotations.report('apig-hidden-burst', name, `${name} is ${rate}, and ${rate * multiplier} requests pass from rest`);
+    annotations.report(
+      'apig-hidden-burst',
+      name,
+      `${name} is ${rate}, and ${rate * multiplier} requests pass from rest`,
+    );
   }
 
   const fillIntervalMs = name === 'route-limit-rpm' ? 60 * SECOND_MS : SECOND_MS;

@@ -29,10 +29,14 @@ export class Plugins {
   private readonly byDomain: [pattern: string, filter: Filter][] = [];
 
   constructor(private readonly cluster: Cluster) {
-    this.everywhere.push(...GLOBAL_KINDS.flatMap((kind) => cluster.unchecked(kind)).map((each) => this.filterFor(each)));
+    this.everywhere.push(
+      ...GLOBAL_KINDS.flatMap((kind) => cluster.unchecked(kind)).map((each) => this.filterFor(each)),
+    );
     for (const plugin of cluster.unchecked('WasmPlugin')) {
       const spec: { defaultConfigDisable?: boolean; matchRules?: unknown } = Object(plugin.body.spec);
-      const rules = listed(spec.matchRules).map((rule): MatchRule => Object(rule)).filter((rule) => rule.configDisable !== true);
+      const rules = listed(spec.matchRules)
+        .map((rule): MatchRule => Object(rule))
+        .filter((rule) => rule.configDisable !== true);
       if (spec.defaultConfigDisable === true && rules.length === 0) continue;
       const filter = this.filterFor(plugin);
       if (spec.defaultConfigDisable !== true || rules.some(({ ingress, domain }) => !ingress && !domain)) {
@@ -58,12 +62,20 @@ export class Plugins {
   }
 
   private filterFor(object: Resource<Readonly<Record<string, unknown>>>): Filter {
-    return cannotEvaluate(this.cluster, object.kind, `what ${object.kind} ${object.name} does`, object.at(), object.body.spec);
+    return cannotEvaluate(
+      this.cluster,
+      object.kind,
+      `what ${object.kind} ${object.name} does`,
+      object.at(),
+      object.body.spec,
+    );
   }
 }
 
 function annotatedPlugins(annotations: Annotations): Filter[] {
-  const isMcp = Object.entries(annotations.ingress.annotations).some(([key, value]) => key.endsWith('/load-balance') && value === 'mcp-sse');
+  const isMcp = Object.entries(annotations.ingress.annotations).some(
+    ([key, value]) => key.endsWith('/load-balance') && value === 'mcp-sse',
+  );
   const names = [...annotations.names().filter(isPluginAnnotation), ...(isMcp ? ['load-balance'] : [])];
   return names.map((name) => annotations.notModelled(name, `what the ${name} annotation does`));
 }

@@ -18,17 +18,21 @@ export function redirectOf(annotations: Annotations): Redirect | undefined {
   if (filter) return { filter, httpOnly: false };
 
   const name = (['ssl-redirect', 'force-ssl-redirect'] as const).find((each) => annotations.bool(each));
-  return name && {
-    httpOnly: true,
-    filter: {
-      name,
-      role: 'redirect',
-      origin: annotations.at(name),
-      settings: { scheme: 'https', status: 308 },
-      access: ({ url, request }) =>
-        url.scheme === 'http' ? redirectTo(`https://${request.host.replace(/:80$/, '')}${request.target}`, 308) : undefined,
-    },
-  };
+  return (
+    name && {
+      httpOnly: true,
+      filter: {
+        name,
+        role: 'redirect',
+        origin: annotations.at(name),
+        settings: { scheme: 'https', status: 308 },
+        access: ({ url, request }) =>
+          url.scheme === 'http'
+            ? redirectTo(`https://${request.host.replace(/:80$/, '')}${request.target}`, 308)
+            : undefined,
+      },
+    }
+  );
 }
 
 function urlRedirect(annotations: Annotations, name: 'temporal-redirect' | 'permanent-redirect'): Filter | undefined {
@@ -45,9 +49,14 @@ function urlRedirect(annotations: Annotations, name: 'temporal-redirect' | 'perm
 
   const code = name === 'temporal-redirect' ? 302 : annotations.int('permanent-redirect-code')!;
   const status = code >= 300 && code <= 308 ? code : 301;
-  if (code !== status) annotations.report('apig-unreadable-value', 'permanent-redirect-code', `${code} is taken as 301`);
+  if (code !== status)
+    annotations.report('apig-unreadable-value', 'permanent-redirect-code', `${code} is taken as 301`);
   if (!STATUSES.includes(status)) {
-    annotations.report('apig-invalid-route', 'permanent-redirect-code', `Envoy redirects only with ${STATUSES.join(', ')}`);
+    annotations.report(
+      'apig-invalid-route',
+      'permanent-redirect-code',
+      `Envoy redirects only with ${STATUSES.join(', ')}`,
+    );
     return annotations.notModelled('permanent-redirect-code', `a redirect with status ${status}`);
   }
   const site = `${scheme.toLowerCase()}://${authority}`;

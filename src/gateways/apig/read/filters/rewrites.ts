@@ -9,7 +9,8 @@ type Rewrite = (path: string) => string;
 export function hostRewriteOf(annotations: Annotations): Filter | undefined {
   const host = annotations.text('upstream-vhost');
   if (host === undefined) return undefined;
-  if (host.includes('$')) annotations.report('apig-unreadable-value', 'upstream-vhost', 'upstream-vhost expands no variable');
+  if (host.includes('$'))
+    annotations.report('apig-unreadable-value', 'upstream-vhost', 'upstream-vhost expands no variable');
   return {
     name: 'upstream-vhost',
     role: 'rewrite',
@@ -48,7 +49,8 @@ function targetRewrite(rule: Rule, target: string): Rewrite | undefined {
   if (pattern) return groupRewrite(rule, pattern, target);
   if (kind !== 'prefix') return () => target;
 
-  const rewrite: Rewrite = prefix === '/' ? (path) => target + path.slice(1) : (path) => path.split(prefix).join(target);
+  const rewrite: Rewrite =
+    prefix === '/' ? (path) => target + path.slice(1) : (path) => path.split(prefix).join(target);
   const example = `${withoutTrailingSlash(prefix)}/x`;
   if (rewrite(example) !== `${withoutTrailingSlash(target)}/x`) {
     annotations.report('apig-rewrite-surprise', 'rewrite-target', `${example} becomes ${rewrite(example)}`);

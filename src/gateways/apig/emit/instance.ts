@@ -1,0 +1,242 @@
+import { ensure, ensureValue, wholeNumber } from '../../../constructs/arguments';
+import { IpRule } from '../../../constructs/ip-rule';
+import { Draft, Infer } from '../../../manifests/schema';
+import { APIG_CONFIG } from '../resources/apig-config';
+import { isOlder } from './draft';
+
+/** The capacity of an instance. */
+export enum ApigSize {
+  /** `apigw.small.x1`. */
+  SMALL_X1 = 'apigw.small.x1',
+  /** `apigw.small.x2`. */
+  SMALL_X2 = 'apigw.small.x2',
+  /** `apigw.small.x4`. */
+  SMALL_X4 = 'apigw.small.x4',
+  /** `apigw.medium.x1`. */
+  MEDIUM_X1 = 'apigw.medium.x1',
+  /** `apigw.medium.x2`. */
+  MEDIUM_X2 = 'apigw.medium.x2',
+  /** `apigw.medium.x3`. */
+  MEDIUM_X3 = 'apigw.medium.x3',
+  /** `apigw.large.x1`. */
+  LARGE_X1 = 'apigw.large.x1',
+  /** `apigw.large.x2`. */
+  LARGE_X2 = 'apigw.large.x2',
+  /** `apigw.large.x3`. */
+  LARGE_X3 = 'apigw.large.x3',
+}
+
+/** Where an instance can be reached from. */
+export enum ApigNetworkType {
+  /** A public address. */
+  INTERNET = 'Internet',
+  /** The VPC only. */
+  INTRANET = 'Intranet',
+  /** Both. It needs controller 1.1.0. */
+  INTERNET_AND_INTRANET = 'InternetAndIntranet',
+}
+
+/** The kind of an instance's security group. */
+export enum ApigSecurityGroupType {
+  /** A basic security group. */
+  NORMAL = 'normal',
+  /** An enterprise security group. */
+  ENTERPRISE = 'enterprise',
+}
+
+/** Where traces go. */
+export enum ApigTracer {
+  /** Alibaba Cloud's OpenTelemetry service. */
+  OPEN_TELEMETRY = 'openTelemetry',
+  /** XTrace. */
+  X_TRACE = 'xTrace',
+}
+
+/** An instance that exists already. It is kept when the ApigConfig is deleted. */
+export interface ApigAdoption {
+  /** Its id, which starts with `gw-`. */
+  readonly id: string;
+  /**
+   * Whether its Ingress watch, TLS acceleration, IP rule, logs and traces are overwritten with this gateway's props.
+   * @default false
+   */
+  readonly override?: boolean;
+  /**
+   * Accepts that `override` also resets those of them for which no prop is given.
+   * @default false
+   */
+  readonly resetUnstated?: boolean;
+}
+
+/** Access logs in Simple Log Service, for which the controller needs permission. */
+export interface ApigAccessLogs {
+  /**
+   * The project to log to.
+   * @default - a project that the controller makes
+   */
+  readonly project?: string;
+}
+
+/** Traces of requests. */
+export interface ApigTracing {
+  /** The share of requests that are traced: a whole number from 0 to 100. */
+  readonly percent: number;
+  /**
+   * Where traces go.
+   * @default ApigTracer.OPEN_TELEMETRY
+   */
+  readonly tracer?: ApigTracer;
+}
+
+/** Which Gateway API objects an instance serves. */
+export interface ApigGatewayApiWatch {
+  /**
+   * The one GatewayClass to serve.
+   * @default - all
+   */
+  readonly gatewayClass?: string;
+  /**
+   * The one namespace to watch.
+   * @default - all
+   */
+  readonly watchNamespace?: string;
+}
+
+/** What goes into an ApigConfig. */
+export interface ApigInstanceOptions {
+  /**
+   * An instance to adopt.
+   * @default - one is created, and billed until the ApigConfig is deleted
+   */
+  readonly adopt?: ApigAdoption;
+  /**
+   * The name that the console shows for a new instance.
+   * @default - the gateway's name
+   */
+  readonly instanceName?: string;
+  /**
+   * The capacity of a new instance.
+   * @default ApigSize.SMALL_X1
+   */
+  readonly size?: ApigSize;
+  /**
+   * Where a new instance can be reached from.
+   * @default ApigNetworkType.INTERNET
+   */
+  readonly networkType?: ApigNetworkType;
+  /**
+   * The vSwitches of a new instance: the primary, and optionally a standby.
+   * @default - that of the controller's node
+   */
+  readonly vSwitches?: string[];
+  /**
+   * The kind of a new instance's security group.
+   * @default ApigSecurityGroupType.NORMAL
+   */
+  readonly securityGroupType?: ApigSecurityGroupType;
+  /**
+   * Whether TLS is done in hardware. HTTP/3 needs it off.
+   * @default true
+   */
+  readonly tlsAcceleration?: boolean;
+  /**
+   * Which client addresses get in, on every host. The rules of hosts and routes narrow it.
+   * @default - all
+   */
+  readonly ipRule?: IpRule;
+  /**
+   * Turns access logs on.
+   * @default - off
+   */
+  readonly accessLogs?: ApigAccessLogs;
+  /**
+   * Turns tracing on.
+   * @default - off
+   */
+  readonly tracing?: ApigTracing;
+  /**
+   * The one namespace whose Ingresses are served.
+   * @default - all
+   */
+  readonly watchNamespace?: string;
+  /**
+   * Serves Gateway API objects too. It needs controller 1.1.0.
+   * @default - only Ingresses are served
+   */
+  readonly gatewayApi?: ApigGatewayApiWatch;
+  /**
+   * The version of the APIG controller in the cluster, such as `1.0.0`. What needs a later one is an error.
+   * @default - the latest
+   */
+  readonly controllerVersion?: string;
+}
+
+const ONLY_WHEN_CREATED = ['instanceName', 'size', 'networkType', 'vSwitches', 'securityGroupType'] as const;
+const OVERRIDDEN = ['tlsAcceleration', 'ipRule', 'accessLogs', 'tracing'] as const;
+
+export function checkedVersion(what: string, version: string | undefined): string | undefined {
+  ensureValue(
+    version === undefined || /^v?\d+\.\d+\.\d+$/.test(version),
+    what,
+    version,
+    'be three numbers, such as 1.2.30',
+  );
+  return version?.replace('v', '');
+}
+
+/** The spec of an ApigConfig. It throws for options that APIG would ignore, or that would wipe a setting unasked. */
+export function configSpec(name: string, ingressClass: string, options: ApigInstanceOptions) {
+  const { adopt, size, networkType, vSwitches, securityGroupType, tlsAcceleration, accessLogs, tracing, gatewayApi } =
+    options;
+  const controllerVersion = checkedVersion('controllerVersion', options.controllerVersion);
+  if (isOlder(controllerVersion, '1.1.0')) {
+    const tooNew = gatewayApi
+      ? 'gatewayApi'
+      : networkType === ApigNetworkType.INTERNET_AND_INTRANET && `networkType ${networkType}`;
+    ensure(!tooNew, `${tooNew} needs APIG controller 1.1.0, and controllerVersion is ${controllerVersion}: upgrade it`);
+  }
+  ensureValue(!vSwitches || [1, 2].includes(vSwitches.length), 'vSwitches', vSwitches, 'have one or two ids');
+  if (adopt) checkAdoption(adopt, options);
+
+  const rule = options.ipRule?._intent;
+  const sampleRate = tracing && String(wholeNumber('tracing.percent', tracing.percent, 0, 100));
+  const spec: Draft<Infer<typeof APIG_CONFIG.body>['spec']> = {
+    ...(adopt ? { id: adopt.id, override: adopt.override ?? false } : { name: options.instanceName ?? name }),
+    common: ifAny({ instance: ifAny({ spec: size }), network: ifAny({ networkType, vSwitches }), securityGroupType }),
+    global: ifAny({
+      tls: ifAny({ enableHardwareAcceleration: tlsAcceleration }),
+      ipAccessControl: rule && { [rule.action === 'allow' ? 'whitelist' : 'blacklist']: rule.ranges },
+    }),
+    monitor: ifAny({
+      logging: accessLogs && { sls: { reuseProject: accessLogs.project ?? '' } },
+      tracing: tracing && { [tracing.tracer ?? ApigTracer.OPEN_TELEMETRY]: { sampleRate } },
+    }),
+    ingress: { local: { ingressClass, watchNamespace: options.watchNamespace } },
+    gatewayAPI: gatewayApi && { local: { enable: true, ...gatewayApi } },
+  };
+  return spec;
+}
+
+function checkAdoption({ id, override, resetUnstated }: ApigAdoption, options: ApigInstanceOptions): void {
+  ensureValue(/^gw-[\w-]+$/.test(id), 'adopt.id', id, 'be the id of an instance, which starts with gw-');
+  const given = (props: readonly (keyof ApigInstanceOptions)[]) =>
+    props.filter((prop) => options[prop] !== undefined).join(', ');
+  ensure(
+    !given(ONLY_WHEN_CREATED),
+    `${given(ONLY_WHEN_CREATED)} cannot change an adopted APIG instance: use the console`,
+  );
+  if (override) {
+    const unstated = OVERRIDDEN.filter((prop) => options[prop] === undefined).join(', ');
+    ensure(
+      !unstated || resetUnstated,
+      `adopt.override would reset the instance's ${unstated}: state them, or set adopt.resetUnstated`,
+    );
+  } else {
+    const unheard = given([...OVERRIDDEN, 'watchNamespace']);
+    ensure(!unheard, `${unheard} would have no effect on an adopted APIG instance: set adopt.override`);
+  }
+}
+
+function ifAny<T extends object>(fields: T): T | undefined {
+  return Object.values(fields).some((value) => value !== undefined) ? fields : undefined;
+}
