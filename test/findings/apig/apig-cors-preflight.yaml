@@ -1,0 +1,30 @@
+gateway: apig
+external: [Service/default/web]
+faulty:
+  - apiVersion: networking.k8s.io/v1
+    kind: Ingress
+    metadata:
+      name: web
+      annotations:
+        nginx.ingress.kubernetes.io/enable-cors: 'true'
+        nginx.ingress.kubernetes.io/cors-allow-credentials: 'false'
+        higress.io/match-method: PUT
+    spec:
+      ingressClassName: apig
+      rules:
+        - host: shop.example.com
+          http: { paths: [{ path: /, pathType: Prefix, backend: { service: { name: web, port: { number: 80 } } } }] }
+fixed:
+  - apiVersion: networking.k8s.io/v1
+    kind: Ingress
+    metadata:
+      name: web
+      annotations:
+        nginx.ingress.kubernetes.io/enable-cors: 'true'
+        nginx.ingress.kubernetes.io/cors-allow-credentials: 'false'
+        higress.io/match-method: PUT OPTIONS
+    spec:
+      ingressClassName: apig
+      rules:
+        - host: shop.example.com
+          http: { paths: [{ path: /, pathType: Prefix, backend: { service: { name: web, port: { number: 80 } } } }] }

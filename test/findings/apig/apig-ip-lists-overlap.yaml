@@ -1,0 +1,28 @@
+gateway: apig
+external: [Service/default/web]
+faulty:
+  - apiVersion: networking.k8s.io/v1
+    kind: Ingress
+    metadata:
+      name: web
+      annotations:
+        higress.ingress.kubernetes.io/domain-whitelist-source-range: '10.0.0.0/8'
+        higress.ingress.kubernetes.io/blacklist-source-range: '10.1.0.0/16'
+    spec:
+      ingressClassName: apig
+      rules:
+        - host: shop.example.com
+          http: { paths: [{ path: /, pathType: Prefix, backend: { service: { name: web, port: { number: 80 } } } }] }
+fixed:
+  - apiVersion: networking.k8s.io/v1
+    kind: Ingress
+    metadata:
+      name: web
+      annotations:
+        higress.ingress.kubernetes.io/domain-whitelist-source-range: '10.0.0.0/8'
+        nginx.ingress.kubernetes.io/whitelist-source-range: '10.2.0.0/16'
+    spec:
+      ingressClassName: apig
+      rules:
+        - host: shop.example.com
+          http: { paths: [{ path: /, pathType: Prefix, backend: { service: { name: web, port: { number: 80 } } } }] }

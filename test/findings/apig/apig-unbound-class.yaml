@@ -1,0 +1,40 @@
+gateway: apig
+external: [Service/default/web]
+faulty:
+  - apiVersion: apig.alibabacloud.com/v1alpha1
+    kind: ApigConfig
+    metadata: { name: shop }
+    spec: { ingress: { local: { ingressClass: apig } } }
+  - apiVersion: networking.k8s.io/v1
+    kind: IngressClass
+    metadata: { name: apig }
+    spec:
+      controller: apig.alibabacloud.com/ingress
+      parameters: { apiGroup: apig.alibabacloud.com, kind: ApigConfig, name: shpo }
+  - apiVersion: networking.k8s.io/v1
+    kind: Ingress
+    metadata: { name: web }
+    spec:
+      ingressClassName: apig
+      rules:
+        - host: shop.example.com
+          http: { paths: [{ path: /, pathType: Prefix, backend: { service: { name: web, port: { number: 80 } } } }] }
+fixed:
+  - apiVersion: apig.alibabacloud.com/v1alpha1
+    kind: ApigConfig
+    metadata: { name: shop }
+    spec: { ingress: { local: { ingressClass: apig } } }
+  - apiVersion: networking.k8s.io/v1
+    kind: IngressClass
+    metadata: { name: apig }
+    spec:
+      controller: apig.alibabacloud.com/ingress
+      parameters: { apiGroup: apig.alibabacloud.com, kind: ApigConfig, name: shop }
+  - apiVersion: networking.k8s.io/v1
+    kind: Ingress
+    metadata: { name: web }
+    spec:
+      ingressClassName: apig
+      rules:
+        - host: shop.example.com
+          http: { paths: [{ path: /, pathType: Prefix, backend: { service: { name: web, port: { number: 80 } } } }] }

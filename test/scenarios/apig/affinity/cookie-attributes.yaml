@@ -1,0 +1,30 @@
+name: cookie name, path and max-age; max-age beats expires
+source:
+  basis: source-read
+  ref: >-
+    higress pkg/ingress/kube/annotations/loadbalance.go; higress-group/istio
+    pilot/pkg/networking/core/v1alpha3/route/route.go; higress-group/envoy source/common/http/utility.cc
+gateway: apig
+manifests:
+  - apiVersion: networking.k8s.io/v1
+    kind: Ingress
+    metadata:
+      name: web
+      annotations:
+        nginx.ingress.kubernetes.io/affinity: cookie
+        nginx.ingress.kubernetes.io/session-cookie-name: route
+        nginx.ingress.kubernetes.io/session-cookie-path: /cart
+        nginx.ingress.kubernetes.io/session-cookie-max-age: '600'
+        nginx.ingress.kubernetes.io/session-cookie-expires: '60'
+    spec:
+      ingressClassName: apig
+      rules:
+        - host: shop.example.com
+          http: { paths: [{ path: /, pathType: Prefix, backend: { service: { name: web, port: { number: 80 } } } }] }
+backends: { default/web: { pods: [{ name: web-0 }, { name: web-1 }, { name: web-2 }] } }
+steps:
+  - request: { url: http://shop.example.com/cart }
+    expect:
+      status: 200
+      backend: default/web
+      headers: { set-cookie: { matches: '^route="[^";]+"; Max-Age=600; Path=/cart; HttpOnly$' } }

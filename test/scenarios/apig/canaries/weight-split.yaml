@@ -1,0 +1,25 @@
+name: canary-weight splits traffic
+source:
+  basis: source-read
+  ref: higress pkg/ingress/kube/annotations/canary.go; higress pkg/ingress/config/ingress_config.go
+gateway: apig
+manifests:
+  - ../_web.yaml
+  - apiVersion: networking.k8s.io/v1
+    kind: Ingress
+    metadata:
+      name: web-canary
+      annotations:
+        nginx.ingress.kubernetes.io/canary: 'true'
+        nginx.ingress.kubernetes.io/canary-weight: '20'
+    spec:
+      ingressClassName: apig
+      rules:
+        - host: shop.example.com
+          http:
+            paths: [{ path: /, pathType: Prefix, backend: { service: { name: web-v2, port: { number: 80 } } } }]
+backends: { default/web: {}, default/web-v2: {} }
+steps:
+  - request: { url: http://shop.example.com/ }
+    repeat: 2000
+    expect: { status: 200, split: { default/web: 0.8, default/web-v2: 0.2 } }

@@ -1,0 +1,20 @@
+name: requests one after another never reach concurrency-limit
+source: { basis: docs, ref: 'Alibaba''s documentation: APIG Ingress annotations' }
+gateway: apig
+manifests:
+  - apiVersion: networking.k8s.io/v1
+    kind: Ingress
+    metadata:
+      name: web
+      annotations:
+        higress.ingress.kubernetes.io/concurrency-limit: '1'
+    spec:
+      ingressClassName: apig
+      rules:
+        - host: shop.example.com
+          http: { paths: [{ path: /, pathType: Prefix, backend: { service: { name: web, port: { number: 80 } } } }] }
+backends: { default/web: { responses: [{ delayMs: 500 }] } }
+steps:
+  - request: { url: http://shop.example.com/ }
+    repeat: 10
+    expect: { status: 200, backend: default/web }

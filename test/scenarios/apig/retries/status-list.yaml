@@ -1,0 +1,26 @@
+name: http_NNN retries those statuses alone
+source:
+  basis: source-read
+  ref: >-
+    higress pkg/ingress/kube/annotations/retry.go; higress-group/istio
+    pilot/pkg/networking/core/v1alpha3/route/retry/retry.go
+gateway: apig
+manifests:
+  - apiVersion: networking.k8s.io/v1
+    kind: Ingress
+    metadata:
+      name: web
+      annotations:
+        nginx.ingress.kubernetes.io/proxy-next-upstream: http_502,http_403
+    spec:
+      ingressClassName: apig
+      rules:
+        - host: shop.example.com
+          http: { paths: [{ path: /, pathType: Prefix, backend: { service: { name: web, port: { number: 80 } } } }] }
+backends:
+  default/web: { responses: [{ status: 502 }, { status: 403 }, { status: 200 }, { status: 503 }, { status: 200 }] }
+steps:
+  - request: { url: http://shop.example.com/ }
+    expect: { status: 200, backend: default/web, attempts: 3 }
+  - request: { url: http://shop.example.com/ }
+    expect: { status: 503, attempts: 1 }

@@ -1,0 +1,23 @@
+name: tries counts retries, so 2 means three attempts
+source:
+  basis: source-read
+  ref: >-
+    higress pkg/ingress/kube/annotations/retry.go; higress-group/istio
+    pilot/pkg/networking/core/v1alpha3/route/retry/retry.go
+gateway: apig
+manifests:
+  - apiVersion: networking.k8s.io/v1
+    kind: Ingress
+    metadata:
+      name: web
+      annotations:
+        nginx.ingress.kubernetes.io/proxy-next-upstream-tries: '2'
+    spec:
+      ingressClassName: apig
+      rules:
+        - host: shop.example.com
+          http: { paths: [{ path: /, pathType: Prefix, backend: { service: { name: web, port: { number: 80 } } } }] }
+backends: { default/web: { responses: [{ status: 500 }] } }
+steps:
+  - request: { url: http://shop.example.com/ }
+    expect: { status: 500, attempts: 3, backend: default/web }
