@@ -35,3 +35,4 @@ export {
   type ApigRouteOptionsProps,
   ApigSubset,
 } from './gateways/apig/emit/options';
+export * from './gateways/apisix/gateway';

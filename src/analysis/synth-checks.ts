@@ -47,6 +47,8 @@ export class SynthChecks {
     const { cluster } = inspect(serialize(this.app), { gateway: this.gateway, external: this.external });
     const errors = cluster.reports.filter((report) => report.kind.severity === 'error' && !waiverOf(report));
     if (errors.length === 0) this.passedAt = state;
-    return errors.map(({ kind, place, message }) => `${place.describe()}: ${message} [${kind.code}]. ${kind.effect} ${kind.fix}`);
+    return errors.map(
+      ({ kind, place, message }) => `${place.describe()}: ${message} [${kind.code}]. ${kind.effect} ${kind.fix}`,
+    );
   }
 }

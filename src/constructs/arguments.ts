@@ -100,7 +100,17 @@ export function hostPattern(what: string, host: string): string {
 export function urlPath(what: string, path: string): string {
   ensureValue(typeof path === 'string' && path.startsWith('/'), what, path, 'start with /');
   ensureValue(!path.includes('*'), what, path, 'have no *: a prefix covers everything below it');
-  ensureValue(PATH_TEXT.test(path), what, path, 'have no query, and have spaces and other special text percent-encoded');
-  ensureValue(!/\/\/|%2f|%2e|%00|\/\.\.?(\/|$)/i.test(path), what, path, 'have no //, %2F, %2E, %00, or . or .. segment');
+  ensureValue(
+    PATH_TEXT.test(path),
+    what,
+    path,
+    'have no query, and have spaces and other special text percent-encoded',
+  );
+  ensureValue(
+    !/\/\/|%2f|%2e|%00|\/\.\.?(\/|$)/i.test(path),
+    what,
+    path,
+    'have no //, %2F, %2E, %00, or . or .. segment',
+  );
   return path;
 }

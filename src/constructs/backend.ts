@@ -122,7 +122,10 @@ export class Backend {
   /** @internal */
   public _bind(routeNamespace: string): BackendIntent {
     const { target, stated } = this;
-    return { target: target.kind === 'host' ? target : { ...target, namespace: target.namespace ?? routeNamespace }, stated };
+    return {
+      target: target.kind === 'host' ? target : { ...target, namespace: target.namespace ?? routeNamespace },
+      stated,
+    };
   }
 }
 
@@ -147,7 +150,10 @@ function choosePort(service: IConstruct, object: ApiObject, wanted?: number): nu
 function settingsOf(options: BackendOptions): BackendSettings {
   const { protocol, serverName, clientCertificate, balancing, healthCheck, extensions } = options;
   const usesTls = protocol === BackendProtocol.HTTPS || protocol === BackendProtocol.GRPCS;
-  ensure(usesTls || !(serverName || clientCertificate), 'serverName and clientCertificate need the protocol HTTPS or GRPCS');
+  ensure(
+    usesTls || !(serverName || clientCertificate),
+    'serverName and clientCertificate need the protocol HTTPS or GRPCS',
+  );
   return {
     protocol,
     serverName: serverName && hostName('serverName', serverName),

@@ -36,7 +36,12 @@ export interface Cors {
 }
 
 export function corsIntent(cors: Cors): CorsIntent {
-  const { methods = ['GET', 'HEAD', 'POST'], headers = ['Content-Type'], exposeHeaders = [], credentials = false } = cors;
+  const {
+    methods = ['GET', 'HEAD', 'POST'],
+    headers = ['Content-Type'],
+    exposeHeaders = [],
+    credentials = false,
+  } = cors;
   const origins = notEmpty('cors.origins', cors.origins).map((origin) => origin.toLowerCase());
   for (const origin of origins) {
     const fits = ORIGIN.test(origin) || (origin === '*' && origins.length === 1);

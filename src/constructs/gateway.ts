@@ -83,7 +83,14 @@ export abstract class Gateway extends Construct {
   private *foreignExtensions(): Iterable<Refusal> {
     const { routes, streamRoutes, hosts, products, consumers } = this._intents;
     const backends = this._intents.backendUses().map(({ scope, backend }) => ({ scope, ...backend.stated }));
-    for (const { scope, extensions } of [...routes, ...streamRoutes, ...hosts, ...products, ...consumers, ...backends]) {
+    for (const { scope, extensions } of [
+      ...routes,
+      ...streamRoutes,
+      ...hosts,
+      ...products,
+      ...consumers,
+      ...backends,
+    ]) {
       const foreign = extensions?.find(({ vendor }) => vendor !== this.vendor);
       if (foreign) yield { scope, prop: 'extensions', why: `one is for ${foreign.vendor}`, wayOut: 'remove it' };
     }

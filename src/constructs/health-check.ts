@@ -30,7 +30,9 @@ export interface HealthCheck {
 
 export function healthCheckIntent(check: HealthCheck): HealthCheckIntent {
   const intervalSeconds = check.interval ? wholeSeconds('healthCheck.interval', check.interval) : 10;
-  const timeoutSeconds = check.timeout ? wholeSeconds('healthCheck.timeout', check.timeout) : Math.min(5, intervalSeconds);
+  const timeoutSeconds = check.timeout
+    ? wholeSeconds('healthCheck.timeout', check.timeout)
+    : Math.min(5, intervalSeconds);
   ensure(timeoutSeconds <= intervalSeconds, 'healthCheck.timeout must not be longer than its interval');
   return {
     path: urlPath('healthCheck.path', check.path),

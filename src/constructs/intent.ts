@@ -89,8 +89,7 @@ export interface RateIntent {
 }
 
 export type LimitKeyIntent =
-  | { readonly kind: 'all' | 'client-address' | 'consumer' }
-  | { readonly kind: 'header'; readonly name: string };
+  { readonly kind: 'all' | 'client-address' | 'consumer' } | { readonly kind: 'header'; readonly name: string };
 
 export interface LimitIntent {
   readonly key: LimitKeyIntent;

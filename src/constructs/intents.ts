@@ -62,8 +62,10 @@ export class Intents {
     for (const { scope, backend } of this.backendUses()) {
       const other = backend.stated && this.statements().get(backendKey(backend));
       if (other && !isDeepStrictEqual(backend.stated, other.backend.stated)) {
-        yield `${scope.node.path} and ${other.scope.node.path} state different options for the backend ` +
-          `${backendKey(backend)}. State them once: they hold for every route that leads there.`;
+        yield (
+          `${scope.node.path} and ${other.scope.node.path} state different options for the backend ` +
+          `${backendKey(backend)}. State them once: they hold for every route that leads there.`
+        );
       }
     }
   }

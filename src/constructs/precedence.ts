@@ -46,7 +46,10 @@ export function* ties(intents: Intents): Iterable<string> {
       yield* tiesAmong(rivals);
     }
   }
-  const ports = groupBy(intents.streamRoutes, ({ port, serverName }) => `port ${port}${serverName ? ` for ${serverName}` : ''}`);
+  const ports = groupBy(
+    intents.streamRoutes,
+    ({ port, serverName }) => `port ${port}${serverName ? ` for ${serverName}` : ''}`,
+  );
   for (const [port, [first, ...others]] of ports) {
     yield* others.map(({ scope }) => `${first.scope.node.path} and ${scope.node.path} both claim ${port}. Move one.`);
   }
@@ -79,10 +82,14 @@ function splitByValue(claims: Claim[]): Iterable<Claim[]> {
 
 function* tiesAmong(claims: readonly Claim[]): Iterable<string> {
   for (const [index, claim] of claims.entries()) {
-    const rival = claims.find((other, at) => at < index && other.scope !== claim.scope && canMeetBoth(other.matches, claim.matches));
+    const rival = claims.find(
+      (other, at) => at < index && other.scope !== claim.scope && canMeetBoth(other.matches, claim.matches),
+    );
     if (rival) {
-      yield `${rival.scope.node.path} and ${claim.scope.node.path} both claim the same requests (host ${claim.host}, ` +
-        `${claim.path.kind} ${claim.path.value}), and neither is more specific. Change a host, a path or a match.`;
+      yield (
+        `${rival.scope.node.path} and ${claim.scope.node.path} both claim the same requests (host ${claim.host}, ` +
+        `${claim.path.kind} ${claim.path.value}), and neither is more specific. Change a host, a path or a match.`
+      );
     }
   }
 }

@@ -54,7 +54,11 @@ export interface RouteOptions extends RouteBaseProps {
 }
 
 /** All of a route's intent but where its requests go. Its objects are put beside `mainBackend`. */
-export function routeIntent(scope: Construct, props: RouteOptions, mainBackend?: Backend): Omit<RouteIntent, 'backends'> {
+export function routeIntent(
+  scope: Construct,
+  props: RouteOptions,
+  mainBackend?: Backend,
+): Omit<RouteIntent, 'backends'> {
   const { replacePrefix, replacePath, authentication, rateLimit, concurrencyLimit } = props;
   const owned = ownedBy(scope, props.metadata, mainBackend?._namespace);
   const path = (props.path ?? PathMatch.prefix('/'))._intent;

@@ -53,7 +53,10 @@ export class Route extends Construct {
 
 function intentOf(scope: Construct, props: RouteProps): RouteIntent {
   const { backend, backends, redirect } = props;
-  ensure([backend, backends, redirect].filter(Boolean).length === 1, 'give exactly one of backend, backends and redirect');
+  ensure(
+    [backend, backends, redirect].filter(Boolean).length === 1,
+    'give exactly one of backend, backends and redirect',
+  );
   if (redirect) {
     const pointless = NEED_A_BACKEND.find((prop) => props[prop] !== undefined);
     ensure(!pointless, `${pointless} cannot go with redirect, which calls no backend`);

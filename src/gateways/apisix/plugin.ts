@@ -1,4 +1,5 @@
 import type { ISecret } from 'cdk8s-plus-28';
+import type { IExtension } from '../../constructs/extension';
 import { toVendorSpelling } from '../../manifests/l1';
 import type * as l1 from './resources/l1.generated';
 import { PLUGIN_STRUCTS, PluginStruct } from './resources/plugins';
@@ -9,7 +10,7 @@ import { PLUGIN_STRUCTS, PluginStruct } from './resources/plugins';
  * Each factory takes an optional Secret, in the namespace of the object that uses the plugin. The controller writes
  * its entries over the config as strings, and a key with dots is a path, as in `headers.set.X-Token`.
  */
-export class ApisixPlugin {
+export class ApisixPlugin implements IExtension {
   /**
    * Any plugin, with its config in APISIX's own spelling.
    *
@@ -178,6 +179,8 @@ export class ApisixPlugin {
     const config = toVendorSpelling(PLUGIN_STRUCTS[struct], props, `The APISIX plugin ${name}`);
     return new ApisixPlugin(name, config as Record<string, unknown>, secret);
   }
+
+  public readonly vendor = 'APISIX';
 
   private constructor(
     /** Its name in APISIX, such as `limit-count`. */
