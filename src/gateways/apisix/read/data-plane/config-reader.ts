@@ -70,7 +70,8 @@ export class ConfigReader implements ExpressionSource {
 
   public pattern(source: string, ...path: FieldPath): Pcre {
     const pattern = this.compiled(source, path);
-    if (pattern.fault?.kind === 'invalid') this.refuse(`is not a regular expression: ${pattern.fault.message}.`, ...path);
+    const { fault } = pattern;
+    if (fault?.kind === 'invalid') this.refuse(`is not a regular expression: ${fault.message}.`, ...path);
     return pattern;
   }
 

@@ -56,7 +56,8 @@ function search(flags: string): Operator {
     const pattern = source.uncheckedPattern(flags + String(wanted), ...path);
     return {
       samples: pattern ? [pattern] : [],
-      holds: (value, doubts) => value !== undefined && value !== false && !!pattern?.test(toText(value, doubts), doubts),
+      holds: (value, doubts) =>
+        value !== undefined && value !== false && !!pattern?.test(toText(value, doubts), doubts),
     };
   };
 }

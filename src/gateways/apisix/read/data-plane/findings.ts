@@ -42,11 +42,6 @@ export const DATA_PLANE_FINDINGS = defineFindings({
     effect: 'A request that fits both routes goes to whichever was loaded first. Conditions earn no precedence.',
     fix: 'Give the more specific route a higher priority.',
   },
-  'apisix-route-shadowed': {
-    severity: 'warning',
-    effect: 'The route gets no request on this host and path.',
-    fix: 'Give the more specific route the higher priority, or remove one of them.',
-  },
   'path-taken-literally': {
     severity: 'warning',
     effect: 'The route takes other paths than it seems to.',

@@ -11,6 +11,7 @@ const ACTIVE_UNHEALTHY = [404, 429, 500, 501, 502, 503, 504, 505];
 const PASSIVE_HEALTHY = [200, 201, 202, 203, 204, 205, 206, 207, 208, 226, 300, 301, 302, 303, 304, 305, 306, 307, 308];
 const PASSIVE_UNHEALTHY = [429, 500, 503];
 
+type ActiveCheck = NonNullable<HealthChecks['active']>;
 type Rules = { readonly healthy?: HealthyRule; readonly unhealthy?: UnhealthyRule };
 
 function thresholdsOf({ healthy, unhealthy }: Rules, successes: number, timeouts: number): Thresholds {
@@ -28,7 +29,7 @@ function signOf(status: number, good: readonly number[] = [], bad: readonly numb
 }
 
 /** A check is answered as the backend's next request would be, and does not use that answer up. */
-function activeSign(active: NonNullable<HealthChecks['active']>, endpoint: Endpoint, runtime: Runtime): Sign | undefined {
+function activeSign(active: ActiveCheck, endpoint: Endpoint, runtime: Runtime): Sign | undefined {
   if (endpoint.refuses) return 'no-connection';
   if (active.type === 'tcp') return 'success';
   const { status = 200, delayMs = 0, reset } = runtime.upcomingResponseOf(endpoint.backend);

@@ -6,11 +6,11 @@ import type { DataPlaneConfig } from './config';
 import { Consumers } from './consumers';
 import { contextOf, Gateway } from './context';
 import { takeIn } from './intake';
-import { reportOverlaps } from './overlaps';
 import { Pipeline } from './pipeline';
 import { jsonReply } from './replies';
 import { byPrecedence, Routes } from './routes';
 import { StreamListeners } from './streams';
+import { reportTies } from './ties';
 import { Certificates } from './tls';
 import { reportTraps } from './traps';
 
@@ -28,7 +28,7 @@ export function compileDataPlane(config: DataPlaneConfig, cluster: Cluster): Pro
   const pipeline = new Pipeline(gateway, config.globalPlugins, cluster);
   const routes = new Routes(pipeline, cluster);
   const candidates = config.routes.flatMap((route) => routes.candidatesOf(route)).sort(byPrecedence);
-  reportOverlaps(candidates, cluster);
+  reportTies(candidates, cluster);
   reportTraps(config, candidates, consumers, cluster);
 
   const router = new Router(candidates.map(({ route }) => route));

@@ -47,7 +47,8 @@ export class Pipeline {
     this.globalChain = this.chainOf([]);
 
     for (const consumer of gateway.consumers.all.filter(({ plugins }) => plugins.size > 0)) {
-      this.consumerFilters.set(consumer, this.filtersOf(consumer.plugins, 'consumer', { gateway, consumer: consumer.name }));
+      const filters = this.filtersOf(consumer.plugins, 'consumer', { gateway, consumer: consumer.name });
+      this.consumerFilters.set(consumer, filters);
     }
     const inner = [...this.consumerFilters.values()].flat();
     const identify = (exchange: Exchange) => this.switchToConsumer(exchange);

@@ -2,7 +2,7 @@ import type { Cluster } from '../../../../manifests/cluster';
 import { waiverOf } from '../../../../manifests/findings';
 import { anything, FieldPath, Schema } from '../../../../manifests/schema';
 import { didYouMean } from '../../../../manifests/spelling';
-import { formatPath, validate } from '../../../../manifests/validate';
+import { formatPath, isRecord, validate } from '../../../../manifests/validate';
 import { entryOf } from '../../../../proxy/collections';
 import type { FilterRole } from '../../../../proxy/filter';
 import type { Condition } from '../../../../proxy/route';
@@ -95,7 +95,6 @@ function listingOf({ name, place }: PluginEntry, site: PluginSite, cluster: Clus
 /** The value with its defaults. Undefined if it is invalid, or if values that cannot be seen may make it valid. */
 function checked<T>(schema: Schema<T>, given: unknown, entry: PluginEntry, reader: PluginReader, at: FieldPath) {
   const { value, problems } = validate(schema, given, { path: at, confidential: entry.confidential });
-  const isPartlyUnseen = entry.unseenSecret !== undefined || holdsReference(given);
   let isValid = true;
   for (const { kind, path, message } of problems) {
     // Only `_meta` is closed to other fields.
@@ -104,9 +103,15 @@ function checked<T>(schema: Schema<T>, given: unknown, entry: PluginEntry, reade
       continue;
     }
     isValid = false;
-    if (!isPartlyUnseen) reader.refuse(message, ...path);
+    if (!mayYetBeRight(entry, path)) reader.refuse(message, ...path);
   }
   return isValid ? value : undefined;
+}
+
+/** Whether a fault may be mended by what a Secret adds, or by what a reference stands for. */
+function mayYetBeRight({ config, unseenSecret }: PluginEntry, path: FieldPath): boolean {
+  const value = path.reduce<unknown>((outer, key) => (outer as Record<string, unknown> | undefined)?.[key], config);
+  return holdsReference(value) || (unseenSecret !== undefined && (value === undefined || isRecord(value)));
 }
 
 function holdsReference(value: unknown): boolean {
@@ -118,7 +123,8 @@ function doubtAbout({ name, config, unseenSecret }: PluginEntry, lua: string | u
   if (unseenSecret) return `${name} with the unseen values of Secret ${unseenSecret}`;
   if (lua) return `the Lua in the pre_function of ${name}`;
   const bearing = Object.keys(config).filter((field) => !isWhole || !STORE_FIELD.test(field));
-  return bearing.some((field) => holdsReference(config[field])) ? `${name} with a $secret:// or $env:// value` : undefined;
+  const refers = bearing.some((field) => holdsReference(config[field]));
+  return refers ? `${name} with a $secret:// or $env:// value` : undefined;
 }
 
 /** For a plugin that is not simulated: each request that reaches one of its phases is `notModelled`. */

@@ -21,12 +21,13 @@ export const RECEIVING: Filter = {
   role: 'built-in',
   respond(exchange, response) {
     const { headers, fromBackend } = response;
-    const { backendResponse } = contextOf(exchange);
-    if (fromBackend && isWatched(exchange)) contextOf(exchange).backendResponse = { ...response, headers: headers.copy() };
+    const context = contextOf(exchange);
+    if (fromBackend && isWatched(exchange)) context.backendResponse = { ...response, headers: headers.copy() };
     if (response.status === REFUSED.status) return;
 
     headers.set('server', SERVER);
-    if (!fromBackend && !backendResponse && !headers.has('content-type')) headers.add('content-type', 'text/plain');
+    const isOwn = !fromBackend && !context.backendResponse;
+    if (isOwn && !headers.has('content-type')) headers.add('content-type', 'text/plain');
     const last = exchange.attempts.at(-1);
     if (last && statusOfAttempt(last) >= 500) headers.set('x-apisix-upstream-status', upstreamStatus(exchange)!);
   },

@@ -77,14 +77,16 @@ function undecided(what: string, place: Place, cluster: Cluster): Condition {
   return { description: what, holds, probes: () => [] };
 }
 
-function destinationsOf({ backends, plugins }: RouteConfig | StreamRouteConfig, upstreams: Upstreams, timeout?: Timeouts) {
+type AnyRouteConfig = RouteConfig | StreamRouteConfig;
+
+function destinationsOf({ backends, plugins }: AnyRouteConfig, upstreams: Upstreams, timeout?: Timeouts) {
   const all = backends.map(({ weight, upstream }) => ({ weight, upstream: upstreams.of(upstream, timeout) }));
   const ownUpstream = all[0]?.upstream ?? NO_UPSTREAM;
   const isSplit = all.length > 1 && !plugins.has('traffic-split');
   return { ownUpstream, destinations: cycleOf(isSplit ? all : [{ weight: 1, upstream: ownUpstream }]) };
 }
 
-function standIns({ notModelled = [], place }: RouteConfig | StreamRouteConfig): Filter[] {
+function standIns({ notModelled = [], place }: AnyRouteConfig): Filter[] {
   return notModelled.map((what) => notModelledFilter(what, what, place));
 }
 
@@ -116,13 +118,14 @@ export class Routes {
     return [...new Set(config.paths)].flatMap((writtenPath) => {
       const { path, parameterOf } = parsePath(writtenPath);
       const isUnsure = (path.pattern as Pcre | undefined)?.fault?.kind === 'unsupported';
+      const onPath = isUnsure ? [undecided(`the path ${writtenPath}`, place, this.cluster)] : [];
       return [...new Set(isHostless ? [ANY_HOST] : hosts.map((host) => host.toLowerCase()))].map((host) => {
         const route: ApisixRoute = {
           name,
           origin: place,
           host,
           path: isUnsure ? { ...path, pattern: undefined } : path,
-          conditions: isUnsure ? [...conditions, undecided(`the path ${writtenPath}`, place, this.cluster)] : conditions,
+          conditions: [...conditions, ...onPath],
           chain: pipeline.chain,
           destinations,
           parameterOf,

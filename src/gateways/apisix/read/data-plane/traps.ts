@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Cluster } from '../../../../manifests/cluster';
 import type { Place } from '../../../../manifests/resource';
 import type { Infer } from '../../../../manifests/schema';
-import { entryOf } from '../../../../proxy/collections';
+import { entryOf, groupBy } from '../../../../proxy/collections';
 import { Router } from '../../../../proxy/router';
 import { LIMIT_COUNT } from '../../resources/plugins/limit-count';
 import type { DataPlaneConfig, PluginEntry, Plugins, PluginSite, RouteConfig } from './config';
@@ -11,28 +11,43 @@ import { DATA_PLANE_FINDINGS } from './findings';
 import { ParsedPlugin, parsePlugin } from './plugin-entries';
 import type { Candidate } from './routes';
 
-/** Mistakes that show only when a gateway's routes, plugins and consumers are seen together. */
-export function reportTraps(config: DataPlaneConfig, candidates: readonly Candidate[], consumers: Consumers, cluster: Cluster) {
-  const report: Reporter = (code, place, message) => cluster.report(DATA_PLANE_FINDINGS[code], place, message);
-  const running = ({ plugins }: { plugins: Plugins }, site: PluginSite) =>
-    [...plugins.values()].flatMap((entry) => parsePlugin(entry, site, cluster) ?? []).filter(({ behaviour }) => behaviour);
-
-  const globals = running({ plugins: config.globalPlugins }, 'global');
-  const ofRoutes = config.routes.map((route) => running(route, 'route'));
-  const ofConsumers = consumers.all.flatMap((consumer) => running(consumer, 'consumer'));
-
-  config.routes.forEach((route) => reportPaths(route, report));
-  reportAccess({ globals, ofRoutes, ofConsumers }, consumers, report);
-  reportGroups([...globals, ...ofRoutes.flat(), ...ofConsumers], report);
-  if (!named(globals, 'cors')) reportPreflights(candidates, report);
-}
-
 type Reporter = (code: keyof typeof DATA_PLANE_FINDINGS, place: Place, message: string) => void;
 
+/** The plugins that run, wherever they are configured. */
 interface Running {
   readonly globals: readonly ParsedPlugin[];
   readonly ofRoutes: readonly (readonly ParsedPlugin[])[];
   readonly ofConsumers: readonly ParsedPlugin[];
+}
+
+const PATH_TRAPS: readonly (readonly [RegExp, string])[] = [
+  [/^[^*]*(?:[\^[\]|\\{]|\.\*|\(\?|\.\+|\$$)/, 'regular expressions and {names} are plain text'],
+  [/^[^*]*\/:/, 'a :name is plain text'],
+  [/%[\da-f]{2}/i, 'an escape is compared with the decoded path'],
+  [/[^/]\*.|\*[^/*]*\./, 'the text after the * is ignored'],
+];
+
+/** Reports the mistakes that show only when a gateway's routes, plugins and consumers are seen together. */
+export function reportTraps(
+  config: DataPlaneConfig,
+  candidates: readonly Candidate[],
+  consumers: Consumers,
+  cluster: Cluster,
+): void {
+  const report: Reporter = (code, place, message) => cluster.report(DATA_PLANE_FINDINGS[code], place, message);
+  const runningOf = (plugins: Plugins, site: PluginSite) =>
+    [...plugins.values()].flatMap((entry) => parsePlugin(entry, site, cluster) ?? []).filter((each) => each.behaviour);
+  const running = {
+    globals: runningOf(config.globalPlugins, 'global'),
+    ofRoutes: config.routes.map(({ plugins }) => runningOf(plugins, 'route')),
+    ofConsumers: consumers.all.flatMap(({ plugins }) => runningOf(plugins, 'consumer')),
+  };
+
+  config.routes.forEach((route) => reportPaths(route, report));
+  reportRestrictions(running, consumers, report);
+  reportLateRewrites(running, report);
+  reportGroups([...running.globals, ...running.ofRoutes.flat(), ...running.ofConsumers], report);
+  reportPreflights(candidates, report);
 }
 
 function named(plugins: readonly ParsedPlugin[], name: string): ParsedPlugin | undefined {
@@ -49,41 +64,38 @@ function reportPaths({ paths, hosts, place }: RouteConfig, report: Reporter): vo
   }
 }
 
-const PATH_TRAPS: readonly (readonly [RegExp, string])[] = [
-  [/^[^*]*(?:[\^[\]|\\{]|\.\*|\(\?|\.\+|\$$)/, 'regular expressions and {names} are plain text'],
-  [/^[^*]*\/:/, 'a :name is plain text'],
-  [/%[\da-f]{2}/i, 'an escape is compared with the decoded path'],
-  [/(?:[^/]\*.|\*[^/]*\.)/, 'the text after the * in its segment is ignored'],
-];
+const authenticates = ({ role }: ParsedPlugin) => role === 'authentication';
 
-/** A plugin that is not simulated may identify or restrict callers too. */
-const mayIdentify = ({ role }: ParsedPlugin) => role === 'authentication' || role === 'not-modelled';
+function restricts(plugins: readonly ParsedPlugin[]): boolean {
+  return plugins.some(({ entry }) => entry.name === 'consumer-restriction' || entry.name === 'acl');
+}
 
-function reportAccess({ globals, ofRoutes, ofConsumers }: Running, consumers: Consumers, report: Reporter): void {
-  const restricts = (plugins: readonly ParsedPlugin[]) => named(plugins, 'consumer-restriction') ?? named(plugins, 'acl');
-  const hasTiers = ofRoutes.some((plugins) => restricts(plugins));
-  const isRestrictedElsewhere = restricts(globals) ?? restricts(ofConsumers);
-  const lateRewrites = new Map(
-    ofConsumers.filter(({ behaviour }) => behaviour!.rewrite).map((plugin) => [plugin.entry.name, plugin]),
-  );
-
+function reportRestrictions({ globals, ofRoutes, ofConsumers }: Running, consumers: Consumers, report: Reporter): void {
+  const hasTiers = ofRoutes.some(restricts);
+  const isRestrictedElsewhere = restricts(globals) || restricts(ofConsumers);
   for (const plugins of ofRoutes) {
     const restriction = named(plugins, 'consumer-restriction');
-    if (![...globals, ...plugins].some(mayIdentify)) {
-      const { type } = (restriction?.config ?? {}) as { type?: string };
-      if (type === 'consumer_name') report('restriction-without-auth', restriction!.entry.place, 'no plugin identifies callers');
-      continue;
+    const isByName = (restriction?.config as { type?: string } | undefined)?.type === 'consumer_name';
+    // A plugin that is not simulated may identify callers too.
+    if (isByName && ![...globals, ...plugins].some((each) => authenticates(each) || each.role === 'not-modelled')) {
+      report('restriction-without-auth', restriction!.entry.place, 'no plugin identifies callers');
     }
-    for (const { entry, role } of plugins) {
-      const holders = role === 'authentication' ? consumers.holdersOf(entry.name) : undefined;
-      const isWide = holders && holders.count > 1 && (hasTiers || holders.namespaces.size > 1);
-      if (isWide && !restricts(plugins) && !isRestrictedElsewhere) {
-        report('any-consumer-admitted', entry.place, `${entry.name} admits all ${holders.count} credentials of the gateway`);
+    if (isRestrictedElsewhere || restricts(plugins)) continue;
+    for (const { name, place } of plugins.filter(authenticates).map(({ entry }) => entry)) {
+      const holders = consumers.holdersOf(name);
+      if (holders && holders.count > 1 && (hasTiers || holders.namespaces.size > 1)) {
+        report('any-consumer-admitted', place, `${name} admits all ${holders.count} credentials of the gateway`);
       }
-      const shadowed = lateRewrites.get(entry.name)?.entry;
-      if (shadowed) {
-        report('consumer-plugin-skipped', entry.place, `${shadowed.place.object} also has ${entry.name}, which comes too late`);
-      }
+    }
+  }
+}
+
+function reportLateRewrites({ globals, ofRoutes, ofConsumers }: Running, report: Reporter): void {
+  const late = groupBy(ofConsumers.filter(({ behaviour }) => behaviour!.rewrite), ({ entry }) => entry.name);
+  for (const plugins of ofRoutes.filter((each) => [...globals, ...each].some(authenticates))) {
+    for (const { name, place } of plugins.map(({ entry }) => entry)) {
+      const owner = late.get(name)?.[0].entry.place.object;
+      if (owner) report('consumer-plugin-skipped', place, `${owner} also has ${name}, which comes too late`);
     }
   }
 }
@@ -95,13 +107,16 @@ function reportGroups(plugins: readonly ParsedPlugin[], report: Reporter): void 
     if (group === undefined) continue;
     const first = entryOf(firstOfGroup, group, () => ({ entry, fields }));
     if (!isDeepStrictEqual(first.fields, fields)) {
-      report('limit-group-mismatch', entry.place, `the group ${group} has another config in ${first.entry.place.object}`);
+      const message = `the group ${group} has another config in ${first.entry.place.object}`;
+      report('limit-group-mismatch', entry.place, message);
     }
   }
 }
 
 function reportPreflights(candidates: readonly Candidate[], report: Reporter): void {
-  const withCors = candidates.filter(({ route }) => route.chain.filters.some(({ role }) => role === 'cors'));
+  // A global cors also answers the preflights that match no route.
+  const corsOf = ({ route }: Candidate) => route.chain.filters.find(({ role }) => role === 'cors');
+  const withCors = candidates.filter((candidate) => corsOf(candidate)?.identify);
   const takesOptions = ({ config }: Candidate) => !config.methods?.length || config.methods.includes('OPTIONS');
   const preflights = new Router(withCors.filter(takesOptions).map(({ route }) => route));
   for (const { route, config } of withCors.filter((candidate) => !takesOptions(candidate))) {

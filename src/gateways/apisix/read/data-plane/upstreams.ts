@@ -49,8 +49,9 @@ function hashKeyOf({ hashOn = 'vars', key = '' }: UpstreamConfig): Getter {
     const template = new Template(key);
     return (context) => template.renderIfSet(context);
   }
-  const prefix = { header: 'http_', cookie: 'cookie_' }[hashOn as 'header' | 'cookie'] ?? '';
-  return variable(hashOn === 'consumer' ? 'consumer_name' : prefix + key).read;
+  if (hashOn === 'consumer') return variable('consumer_name').read;
+  if (hashOn === 'header') return variable(`http_${key}`).read;
+  return variable(hashOn === 'cookie' ? `cookie_${key}` : key).read;
 }
 
 function balancerOf(config: UpstreamConfig): Balancer {
@@ -59,7 +60,8 @@ function balancerOf(config: UpstreamConfig): Balancer {
   if (config.type === 'ewma') return AT_RANDOM;
   if (config.type !== 'chash') return roundRobin();
   const read = hashKeyOf(config);
-  return byHash(config.key ?? 'consumer', (exchange) => toText(read(contextOf(exchange)) ?? exchange.clientIp, exchange));
+  const keyOf = (exchange: Exchange) => toText(read(contextOf(exchange)) ?? exchange.clientIp, exchange);
+  return byHash(config.key ?? 'consumer', keyOf);
 }
 
 function nodeHost({ host, backend, pod, port }: UpstreamNode, scheme: string, { trace }: Exchange): string {

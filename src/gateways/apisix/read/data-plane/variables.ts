@@ -142,7 +142,7 @@ const FAMILIES: Readonly<Record<string, (member: string) => Getter | undefined>>
   upstream_http_: (name) => fromHeaders(name, ({ backendResponse }) => backendResponse?.headers),
   sent_http_: (name) => fromHeaders(name, ({ exchange }) => exchange.response?.headers),
   arg_: (name) => (context) => firstOf(context.parameter(name)),
-  cookie_: (name) => ({ headers }) => cookiesOf(headers.joined('cookie', '; ')).findLast(([each]) => each === name)?.[1],
+  cookie_: (name) => ({ headers }) => new Map(cookiesOf(headers.joined('cookie', '; '))).get(name),
   post_arg_: (name) => (context) => formField(context, name),
   'post_arg.': bodyField,
   uri_param_: (name) => ({ route, exchange }) => route?.parameterOf?.(exchange.routingPath, name),

@@ -9,6 +9,7 @@ import { CredentialKind, definePlugin, Plugin } from './plugin';
 
 type Login = Infer<typeof BASIC_AUTH_CREDENTIAL>;
 
+const WRONG: Login = { username: 'wrong', password: 'wrong' };
 const WHITE_SPACE = /[\t-\r ]/g;
 
 /** Not as the standard has it: the text is cut at every colon, and white space is deleted. */
@@ -38,8 +39,7 @@ const plugin = definePlugin('authentication', BASIC_AUTH, (config) => authentica
   scheme: 'Basic',
   verify,
   hide: config.hide_credentials ? hideAuthorization : undefined,
-  probes: (consumers) =>
-    credentialProbes(consumers.credentialsOf<Login>('basic-auth'), sending({ username: 'wrong', password: 'wrong' }), sending),
+  probes: (consumers) => credentialProbes(consumers.credentialsOf<Login>('basic-auth'), sending(WRONG), sending),
 }));
 
 const credential: CredentialKind<Login> = {

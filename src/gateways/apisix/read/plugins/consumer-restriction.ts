@@ -9,8 +9,12 @@ export const consumerRestriction = definePlugin('authorization', CONSUMER_RESTRI
   const allowed = whitelist && new Set<unknown>(whitelist);
   const barred = new Set<unknown>(blacklist);
   // A user's first entry counts.
-  const methodsOf = new Map<unknown, readonly string[]>(byMethods.toReversed().map((each) => [each.user, each.methods ?? []]));
-  const unidentified = jsonReply(401, { message: `The request is rejected, please check the ${type} for this request` });
+  const methodsOf = new Map<unknown, readonly string[]>(
+    byMethods.toReversed().map(({ user, methods = [] }) => [user, methods]),
+  );
+  const unidentified = jsonReply(401, {
+    message: `The request is rejected, please check the ${type} for this request`,
+  });
   const forbidden = jsonReply(config.rejected_code, { message: config.rejected_msg ?? `The ${type} is forbidden.` });
 
   const consumerNames = [

@@ -44,8 +44,9 @@ function originRule(config: Config, own: OriginRule): OriginRule {
   };
 }
 
-function reviewOrigins({ allow_origins: origins, allow_origins_by_regex: patterns, ...config }: Config, reader: PluginReader) {
-  if (patterns) return;
+function reviewOrigins(config: Config, reader: PluginReader): void {
+  if (config.allow_origins_by_regex) return;
+  const origins = config.allow_origins;
   for (const origin of origins.split(',').filter((each) => /:\/\/.*[*/ ]/.test(each))) {
     reader.warn('cors-origin-never-matches', `no browser sends the origin "${reader.quoted(origin)}"`, 'allow_origins');
   }

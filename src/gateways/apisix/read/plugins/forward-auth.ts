@@ -21,7 +21,7 @@ export const forwardAuth = definePlugin('authorization', FORWARD_AUTH, (config, 
       const { exchange, request } = context;
       if (config.request_method === 'POST' && context.bodySize > config.max_req_body_size) return TOO_LARGE;
       const answer = service ? call(exchange, service, config.timeout).outcome : 'refused';
-      exchange.trace?.note(`${service?.backend ?? 'the service'}: ${typeof answer === 'string' ? answer : answer.status}`);
+      exchange.trace?.note(`the service's answer: ${typeof answer === 'string' ? answer : answer.status}`);
       if (typeof answer === 'string') return unanswered;
 
       const isRefusal = answer.status >= 300;

@@ -84,8 +84,8 @@ const plugin = definePlugin('authentication', JWT_AUTH, (config, reader) => {
 
       const { algorithm, lifetime_grace_period: grace } = found.config;
       const key = keyOf(found.config);
-      const isValid = key && hasValidSignature(jwt, algorithm, key) && isInTime(jwt, demanded, context.nowSeconds, grace);
-      return isValid ? found : 'failed to verify jwt';
+      const isSigned = key && hasValidSignature(jwt, algorithm, key);
+      return isSigned && isInTime(jwt, demanded, context.nowSeconds, grace) ? found : 'failed to verify jwt';
     },
   });
 });

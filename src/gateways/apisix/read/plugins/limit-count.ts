@@ -95,7 +95,8 @@ export const limitCount = definePlugin('limit', LIMIT_COUNT, (config, reader) =>
   const count = (context: RequestContext, rule: CountRule, key: string, limit: number, seconds: number) => {
     const { exchange, gateway } = context;
     const name = group === undefined ? limiter.counterName(context, key) : `${gateway.name}\n${group}\n${key}`;
-    const { admitted, remaining, resetSeconds } = counters.of(exchange, name).admit(exchange.now, limit, seconds * 1000);
+    const window = counters.of(exchange, name);
+    const { admitted, remaining, resetSeconds } = window.admit(exchange.now, limit, seconds * 1000);
     if (config.show_limit_quota_header) {
       const headers = entryOf(headerNames.get(rule)!, gateway, () => quotaHeaders(gateway, rule.headerPrefix));
       context.setResponseHeader(headers[0], String(limit));

@@ -29,7 +29,8 @@ function summaryOf(variables: readonly Variable[], written: string): string {
 }
 
 function keyOver(variables: readonly Variable[], written: string, of: LimitKey['of']): LimitKey {
-  return { summary: summaryOf(variables, written), of, probes: () => variables.flatMap((each) => each.probes('probe')) };
+  const probes = () => variables.flatMap((each) => each.probes('probe'));
+  return { summary: summaryOf(variables, written), of, probes };
 }
 
 /** The key of one of `rules`. */
@@ -52,7 +53,8 @@ export function limitKey(key: string, keyType: string, reader: PluginReader): Li
   if (hasDollar) reader.warn('limit-key-never-set', 'with key_type var, the key is a name without $', 'key');
   const subject = hasDollar ? variable(key) : reader.variable(key, 'key');
   const variables = [subject.kind === 'never-set' ? variable('remote_addr') : subject];
-  return keyOver(variables, key, (context) => toText(subject.read(context) ?? context.exchange.clientIp, context.exchange));
+  return keyOver(variables, key, (context) =>
+    toText(subject.read(context) ?? context.exchange.clientIp, context.exchange));
 }
 
 /** A number, or a template that must give a whole number of at least `minimum`. */

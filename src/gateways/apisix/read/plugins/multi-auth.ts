@@ -36,6 +36,7 @@ export const multiAuth = definePlugin('authentication', MULTI_AUTH, ({ auth_plug
   return {
     consumerNames: methods.flatMap(({ consumerNames = [] }) => consumerNames),
     probes: (gateway) => methods.flatMap((method) => method.probes?.(gateway) ?? []),
-    rewrite: (context) => (methods.length > 0 && methods.every(({ rewrite }) => rewrite!(context)) ? ALL_FAILED : undefined),
+    rewrite: (context) =>
+      methods.length > 0 && methods.every(({ rewrite }) => rewrite!(context)) ? ALL_FAILED : undefined,
   };
 });

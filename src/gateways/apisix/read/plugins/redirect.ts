@@ -24,8 +24,8 @@ function locator({ uri, regex_uri, http_to_https }: Config, reader: PluginReader
   if (regex_uri) {
     const { pattern, replacement } = reader.substitution(regex_uri, 0);
     return ({ exchange }: RequestContext) => {
-      const uriPath = exchange.routingPath;
-      return pattern.test(uriPath, exchange) ? pattern.replace(uriPath, replacement.render, 'first', exchange) : undefined;
+      const path = exchange.routingPath;
+      return pattern.test(path, exchange) ? pattern.replace(path, replacement.render, 'first', exchange) : undefined;
     };
   }
   const template = uri === undefined ? undefined : reader.reviewedTemplate(new Template(uri, SLOT), 'uri');
@@ -41,7 +41,8 @@ export const redirect = definePlugin('redirect', REDIRECT, (config, reader) => {
       if (location === undefined) return undefined;
       const [path, query] = splitTarget(location);
       const fullQuery = joinQueries(query, config.append_query_string ? context.args : '');
-      context.setResponseHeader('location', encodeControls(joinTarget(config.encode_uri ? encodePath(path) : path, fullQuery)));
+      const target = joinTarget(config.encode_uri ? encodePath(path) : path, fullQuery);
+      context.setResponseHeader('location', encodeControls(target));
       if (!config.http_to_https) return bare(config.ret_code);
       return bare(['GET', 'HEAD'].includes(context.request.method) ? 301 : 308);
     },

@@ -35,10 +35,11 @@ const GENERATORS: Record<Config['algorithm'], (runtime: Runtime, config: Config)
 
 export const requestId = definePlugin('headers', REQUEST_ID, (config) => {
   const name = config.header_name.toLowerCase();
+  const generate = GENERATORS[config.algorithm];
   return {
     probes: () => [{ headers: { [name]: 'probe' } }],
     rewrite(context) {
-      if (!context.header(name)) context.setHeader(name, GENERATORS[config.algorithm](context.exchange.runtime, config));
+      if (!context.header(name)) context.setHeader(name, generate(context.exchange.runtime, config));
       if (config.include_in_response) IDS.of(context.exchange).set(name, context.header(name)!);
     },
     headerFilter(context, { headers }) {

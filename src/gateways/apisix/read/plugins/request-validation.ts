@@ -16,8 +16,22 @@ type JsonSchema = Readonly<Record<string, unknown>>;
 
 const schemas = new JsonSchemas({ patterns: 'pcre', useDefaults: true });
 
+const TYPES: readonly unknown[] = ['object', 'array', 'string', 'integer', 'number', 'boolean'];
+
 /** The only formats that APISIX checks. */
 const CHECKED_FORMAT = /"format":"(?:email|hostname|ipv4|ipv6)"/;
+
+/** A replacer that drops what APISIX's validator does not act on, and ours would. */
+function asApisixReadsIt(_key: string, given: unknown): unknown {
+  if (!isRecord(given) || !TYPES.includes(given.type)) return given;
+  const { id, nullable, ...value } = given;
+  const { required } = value;
+  if (!isRecord(value.properties) || !Array.isArray(required)) return value;
+  // A default does not make up for a required property.
+  const properties = Object.entries(value.properties).map(([name, schema]) =>
+    [name, required.includes(name) && isRecord(schema) ? { ...schema, default: undefined } : schema]);
+  return { ...value, properties: Object.fromEntries(properties) };
+}
 
 /** Lua cannot tell `[]` from `{}`, so an empty one passes for whichever the schema asks for. */
 function withEmptiesAsWanted(value: unknown, schema: unknown): unknown {
@@ -43,11 +57,11 @@ function headersFor({ properties, required }: JsonSchema, headers: HeaderList): 
 function validator(config: Config, field: 'header_schema' | 'body_schema', reader: PluginReader) {
   const schema = config[field];
   if (!schema) return undefined;
-  const check = schemas.compile({ ...schema, $schema: undefined, id: undefined });
-  if (typeof check === 'string' && check.startsWith('type must be JSONType')) reader.refuse(`is invalid: ${check}.`, field);
-  const doubt = typeof check === 'string' || CHECKED_FORMAT.test(JSON.stringify(schema))
-    ? `the ${field} of request-validation, for ${typeof check === 'string' ? reader.quoted(check) : 'its format'}`
-    : undefined;
+  const check = schemas.compile(JSON.parse(JSON.stringify(schema, asApisixReadsIt)));
+  const fault = typeof check === 'string' ? reader.quoted(check) : undefined;
+  if (String(check).startsWith('type must be JSONType')) reader.refuse(`is invalid: ${fault}.`, field);
+  const unknown = fault ?? (CHECKED_FORMAT.test(JSON.stringify(schema)) ? 'it checks a format' : undefined);
+  const doubt = unknown && `the ${field} of request-validation (${unknown})`;
   if (doubt) reader.doubt(doubt, field);
 
   return (value: unknown, exchange: Exchange): Reply | undefined => {

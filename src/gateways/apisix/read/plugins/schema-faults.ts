@@ -3,6 +3,9 @@ import { typeOf } from '../data-plane/lua';
 
 type Words = (fault: SchemaFault) => string;
 
+/** A fault below one of these keywords gets further words. */
+const WORDED_OTHERWISE = /\/(?:allOf|then|else|patternProperties|additionalProperties)\//;
+
 const lengthOf = (data: unknown) => [...String(data)].length;
 const bound = (words: string): Words => ({ data, schema }) => `expected ${data} to be ${words} ${schema}`;
 
@@ -50,14 +53,14 @@ export function describeFault(faults: readonly SchemaFault[], root: unknown): st
   // The faults before the last are those of the alternatives that it tried.
   const fault = faults.at(-1)!;
   const words = WORDS.get(fault.keyword);
-  if (!words || /\/(?:allOf|then|else|patternProperties|additionalProperties)\//.test(fault.schemaPath)) return undefined;
+  if (!words || WORDED_OTHERWISE.test(fault.schemaPath)) return undefined;
 
   let holder = root;
   const steps = fault.instancePath.split('/').slice(1).map((escaped) => {
     const key = escaped.replaceAll('~1', '/').replaceAll('~0', '~');
-    const step = Array.isArray(holder) ? `failed to validate item ${Number(key) + 1}` : `property "${key}" validation failed`;
+    const isItem = Array.isArray(holder);
     holder = (holder as Record<string, unknown>)[key];
-    return step;
+    return isItem ? `failed to validate item ${Number(key) + 1}` : `property "${key}" validation failed`;
   });
   return [...steps, words(fault)].join(': ');
 }

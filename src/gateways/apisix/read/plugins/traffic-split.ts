@@ -10,9 +10,10 @@ import { definePlugin, PluginReader } from './plugin';
 type Config = Infer<typeof TRAFFIC_SPLIT>;
 type Target = NonNullable<Config['rules']>[number]['weighted_upstreams'][number];
 type InlineUpstream = NonNullable<Target['upstream']>;
+type InlineNode = Extract<InlineUpstream['nodes'], readonly unknown[]>[number];
 
 /** Nodes are a list, or a map from `host:port` to a weight. */
-function nodeList({ nodes = [] }: InlineUpstream): readonly { host: string; port?: number; weight: number; priority?: number }[] {
+function nodeList({ nodes = [] }: InlineUpstream): readonly InlineNode[] {
   if (Array.isArray(nodes)) return nodes;
   return Object.entries(nodes).map(([address, weight]) => {
     const [, host, port] = /^(.*?)(?::(\d+))?$/s.exec(address)!;
@@ -25,7 +26,8 @@ function upstreamOf(inline: InlineUpstream, { cluster, place }: PluginReader): U
   const { type, hash_on: hashOn, key, scheme, pass_host: passHost, upstream_host: upstreamHost, timeout } = inline;
   const listed = nodeList(inline);
   const usualPort = scheme === 'https' || scheme === 'grpcs' ? 443 : 80;
-  const nodes = listed.map(({ host, port = usualPort, weight }) => ({ ...cluster.endpointAt(host, port), weight, host }));
+  const nodes = listed.map(({ host, port = usualPort, weight }) =>
+    ({ ...cluster.endpointAt(host, port), weight, host }));
   const isTiered = new Set(listed.map(({ priority = 0 }) => priority)).size > 1;
   const isIncomplete = !inline.nodes || (passHost === 'rewrite' && !upstreamHost);
   const notModelled = isTiered || isIncomplete

@@ -3,11 +3,6 @@ import {
 } from '../../../../manifests/schema';
 import { isAddressOrRange } from '../../../../proxy/cidr';
 
-/** Those that a route or a rule can name. */
-export const HTTP_METHODS = [
-  'GET', 'POST', 'PUT', 'DELETE', 'PATCH', 'HEAD', 'OPTIONS', 'CONNECT', 'TRACE', 'PURGE',
-] as const;
-
 const LARGEST_BODY = 64 * 1024 * 1024;
 
 /** Such as `[['arg_v', '==', '2']]`. The reader parses it. */

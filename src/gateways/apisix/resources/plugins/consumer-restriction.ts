@@ -1,5 +1,6 @@
 import { list, object, oneOf, string, withDefault } from '../../../../manifests/schema';
-import { atLeast, HTTP_METHODS, pluginConfig, someOf, withAtLeastOne } from './common';
+import { HTTP_METHODS } from '../apisix-route';
+import { atLeast, pluginConfig, someOf, withAtLeastOne } from './common';
 
 const ALLOWED_METHODS = object({
   user: string('The consumer, as namespace_name.'),

@@ -5,8 +5,10 @@ import type { RequestContext } from '../../data-plane/context';
 import type { Behaviour } from '../plugin';
 import { CACHE_HEADERS, CACHE_STATUS, CacheRules } from './store';
 
-const DEFAULT_LIFETIME_SECONDS = 10;
-const CONDITIONAL_HEADERS = ['if-match', 'if-modified-since', 'if-none-match', 'if-range', 'if-unmodified-since', 'range'];
+const DEFAULT_SECONDS = 10;
+const CONDITIONAL_HEADERS = [
+  'if-match', 'if-modified-since', 'if-none-match', 'if-range', 'if-unmodified-since', 'range',
+];
 
 const LOOKUP = new State<{ key?: string; status?: string }>('request', () => ({}));
 
@@ -15,7 +17,7 @@ function store(rules: CacheRules, key: string, context: RequestContext, { status
   if (!answer || !rules.takesMethod(context) || answer.headers.has('set-cookie')) return;
   if (answer.headers.has('x-accel-expires')) exchange.cannotModel('X-Accel-Expires');
   const directives = parseCacheControl(answer.headers.joined('cache-control'));
-  const seconds = lifetimeOf(directives, answer.headers.first('expires'), nowSeconds * 1000) ?? DEFAULT_LIFETIME_SECONDS;
+  const seconds = lifetimeOf(directives, answer.headers.first('expires'), nowSeconds * 1000) ?? DEFAULT_SECONDS;
   if (seconds === 0 || !rules.mayStore(context, status, directives)) return;
   // NGINX counts in whole seconds, and a response is still fresh in its last one.
   const expiresAt = (nowSeconds + seconds + 1) * 1000;

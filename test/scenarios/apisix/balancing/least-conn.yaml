@@ -1,0 +1,26 @@
+name: least_conn spreads requests that are in flight together
+source: { basis: recorded, ref: "Apache APISIX 3.18.0, configured as ingress controller 2.2.0 would" }
+gateway: apisix
+manifests:
+  - apiVersion: apisix.apache.org/v2
+    kind: ApisixRoute
+    metadata: { name: app }
+    spec:
+      ingressClassName: apisix
+      http:
+        - name: web
+          match: { paths: [ /* ] }
+          backends: [ { serviceName: web, servicePort: 80 } ]
+  - apiVersion: apisix.apache.org/v2
+    kind: ApisixUpstream
+    metadata: { name: web }
+    spec: { ingressClassName: apisix, loadbalancer: { type: least_conn } }
+backends:
+  default/web:
+    pods: [ { name: web-0 }, { name: web-1 }, { name: web-2 } ]
+    responses: [ { delayMs: 600 } ]
+steps:
+  - request: { url: http://api.example.com/ }
+    repeat: 3
+    concurrent: true
+    expect: { status: 200, backend: default/web, distinctPods: 3 }

@@ -1,0 +1,34 @@
+name: with the default key, consumers at one address share the rule's counter
+source: { basis: recorded, ref: "Apache APISIX 3.18.0, configured as ingress controller 2.2.0 would" }
+gateway: apisix
+manifests:
+  - apiVersion: apisix.apache.org/v2
+    kind: ApisixRoute
+    metadata: { name: app }
+    spec:
+      ingressClassName: apisix
+      http:
+        - name: web
+          match: { paths: [ /* ] }
+          backends: [ { serviceName: web, servicePort: 80 } ]
+          plugins:
+            - { name: key-auth }
+            - { name: limit-count, config: { count: 2, time_window: 60, rejected_code: 429 } }
+  - apiVersion: apisix.apache.org/v2
+    kind: ApisixConsumer
+    metadata: { name: ann }
+    spec: { ingressClassName: apisix, authParameter: { keyAuth: { value: { key: ann-key } } } }
+  - apiVersion: apisix.apache.org/v2
+    kind: ApisixConsumer
+    metadata: { name: bob }
+    spec: { ingressClassName: apisix, authParameter: { keyAuth: { value: { key: bob-key } } } }
+backends: { default/web: {} }
+steps:
+  - request: { url: http://api.example.com/, headers: { apikey: ann-key } }
+    expect: { status: 200, backend: default/web, headers: { x-ratelimit-limit: "2", x-ratelimit-remaining: "1" } }
+  - request: { url: http://api.example.com/, headers: { apikey: bob-key } }
+    expect: { status: 200, backend: default/web, headers: { x-ratelimit-limit: "2", x-ratelimit-remaining: "0" } }
+  - request: { url: http://api.example.com/, headers: { apikey: ann-key } }
+    expect: { status: 429, backend: null, headers: { x-ratelimit-limit: "2", x-ratelimit-remaining: "0" } }
+  - request: { url: http://api.example.com/, headers: { apikey: bob-key }, clientIp: 10.0.0.2 }
+    expect: { status: 200, backend: default/web, headers: { x-ratelimit-limit: "2", x-ratelimit-remaining: "1" } }

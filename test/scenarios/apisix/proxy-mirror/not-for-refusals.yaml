@@ -1,0 +1,33 @@
+name: refused requests are not mirrored
+source: { basis: recorded, ref: "Apache APISIX 3.18.0, configured as ingress controller 2.2.0 would" }
+gateway: apisix
+manifests:
+  - apiVersion: apisix.apache.org/v2
+    kind: ApisixRoute
+    metadata: { name: app }
+    spec:
+      ingressClassName: apisix
+      http:
+        - name: web
+          match: { paths: [ /* ] }
+          backends: [ { serviceName: web, servicePort: 80 } ]
+          plugins:
+            - { name: proxy-mirror, config: { host: http://shadow.default.svc.cluster.local } }
+            - { name: key-auth }
+            - { name: limit-count, config: { count: 1, time_window: 60, rejected_code: 429 } }
+  - apiVersion: apisix.apache.org/v2
+    kind: ApisixConsumer
+    metadata: { name: ann }
+    spec: { ingressClassName: apisix, authParameter: { keyAuth: { value: { key: ann-key } } } }
+backends: { default/shadow: {}, default/web: {} }
+steps:
+  - request: { url: http://api.example.com/ }
+    expect:
+      status: 401
+      backend: null
+      mirrors: []
+      body: { contains: '{"message":"Missing API key in request"}' }
+  - request: { url: http://api.example.com/, headers: { apikey: ann-key } }
+    expect: { status: 200, backend: default/web, mirrors: [ default/shadow ] }
+  - request: { url: http://api.example.com/, headers: { apikey: ann-key } }
+    expect: { status: 429, backend: null, mirrors: [] }

@@ -1,0 +1,40 @@
+name: routing uses Host, not SNI
+source: { basis: recorded, ref: "Apache APISIX 3.18.0, configured as ingress controller 2.2.0 would" }
+gateway: apisix
+manifests:
+  - apiVersion: apisix.apache.org/v2
+    kind: ApisixRoute
+    metadata: { name: app }
+    spec:
+      ingressClassName: apisix
+      http:
+        - name: api
+          match: { hosts: [ api.example.com ], paths: [ /* ] }
+          backends: [ { serviceName: api, servicePort: 80 } ]
+        - name: internal
+          match: { hosts: [ internal.test ], paths: [ /* ] }
+          backends: [ { serviceName: internal, servicePort: 80 } ]
+  - apiVersion: v1
+    kind: Secret
+    metadata: { name: server-cert }
+    type: kubernetes.io/tls
+    data:
+      tls.crt: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSUJpRENDQVM2Z0F3SUJBZ0lVZDROK1k4YmlYMlFZTW9hSk5vaHJPdmRXblM4d0NnWUlLb1pJemowRUF3SXcKRWpFUU1BNEdBMVVFQXd3SGRHVnpkQ0JqWVRBZ0Z3MHlOREF4TURFd01EQXdNREJhR0E4eU1EY3dNRGN4T0RBdwpNREF3TUZvd0ZqRVVNQklHQTFVRUF3d0xaWGhoYlhCc1pTNWpiMjB3V1RBVEJnY3Foa2pPUFFJQkJnZ3Foa2pPClBRTUJCd05DQUFUSExkOWVhaTRpZk5LaUZsZzdhVndyVzRoK3g4clpZMVVLSk9BRHoxNkNpN0MyOThjY1JKRkcKeDFEeDZTZFo5eldRc3VKTEc0b2IzbXpITzRoVzNZOFRvMXd3V2pBWUJnTlZIUkVFRVRBUGdnMHFMbVY0WVcxdwpiR1V1WTI5dE1CMEdBMVVkRGdRV0JCU0NoVDBoK0llTWVPVDRZNUJiRjlLWjhkWTYzakFmQmdOVkhTTUVHREFXCmdCVGVweGJBVW5Ob2QwdytGN3hjUnZ2K3I2NTJYREFLQmdncWhrak9QUVFEQWdOSUFEQkZBaUFaQmdjTVZmRFMKayt5UFpnTUNIVnBZUjltTmxyL0VpT3cyYU41NTJMbE5RUUloQU5WSkR3WEdhdnlqU2MzcndFRW5nbVN5ZDJORwpsSlY3dUpiek9wZXRGSE4xCi0tLS0tRU5EIENFUlRJRklDQVRFLS0tLS0K
+      tls.key: cGxhY2Vob2xkZXI=
+  - apiVersion: apisix.apache.org/v2
+    kind: ApisixTls
+    metadata: { name: tls }
+    spec:
+      ingressClassName: apisix
+      hosts: [ api.example.com ]
+      secret: { name: server-cert, namespace: default }
+backends: { default/api: {}, default/internal: {} }
+steps:
+  - request: { url: https://internal.test/, tls: { sni: api.example.com } }
+    expect: { status: 200, backend: default/internal }
+  - request: { url: https://api.example.com/, tls: { sni: internal.test } }
+    expect: { status: 0, backend: null }
+  - request: { url: https://api.example.com/, tls: { sni: API.Example.COM } }
+    expect: { status: 200, backend: default/api }
+  - request: { url: https://unknown.test/, tls: { sni: api.example.com } }
+    expect: { status: 404, backend: null }

@@ -1,0 +1,37 @@
+name: a handshake for an unknown name fails; plain HTTP stays open
+source: { basis: recorded, ref: "Apache APISIX 3.18.0, configured as ingress controller 2.2.0 would" }
+gateway: apisix
+manifests:
+  - apiVersion: apisix.apache.org/v2
+    kind: ApisixRoute
+    metadata: { name: app }
+    spec:
+      ingressClassName: apisix
+      http:
+        - name: web
+          match: { paths: [ /* ] }
+          backends: [ { serviceName: web, servicePort: 80 } ]
+  - apiVersion: v1
+    kind: Secret
+    metadata: { name: server-cert }
+    type: kubernetes.io/tls
+    data:
+      tls.crt: LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSUJpRENDQVM2Z0F3SUJBZ0lVZDROK1k4YmlYMlFZTW9hSk5vaHJPdmRXblM4d0NnWUlLb1pJemowRUF3SXcKRWpFUU1BNEdBMVVFQXd3SGRHVnpkQ0JqWVRBZ0Z3MHlOREF4TURFd01EQXdNREJhR0E4eU1EY3dNRGN4T0RBdwpNREF3TUZvd0ZqRVVNQklHQTFVRUF3d0xaWGhoYlhCc1pTNWpiMjB3V1RBVEJnY3Foa2pPUFFJQkJnZ3Foa2pPClBRTUJCd05DQUFUSExkOWVhaTRpZk5LaUZsZzdhVndyVzRoK3g4clpZMVVLSk9BRHoxNkNpN0MyOThjY1JKRkcKeDFEeDZTZFo5eldRc3VKTEc0b2IzbXpITzRoVzNZOFRvMXd3V2pBWUJnTlZIUkVFRVRBUGdnMHFMbVY0WVcxdwpiR1V1WTI5dE1CMEdBMVVkRGdRV0JCU0NoVDBoK0llTWVPVDRZNUJiRjlLWjhkWTYzakFmQmdOVkhTTUVHREFXCmdCVGVweGJBVW5Ob2QwdytGN3hjUnZ2K3I2NTJYREFLQmdncWhrak9QUVFEQWdOSUFEQkZBaUFaQmdjTVZmRFMKayt5UFpnTUNIVnBZUjltTmxyL0VpT3cyYU41NTJMbE5RUUloQU5WSkR3WEdhdnlqU2MzcndFRW5nbVN5ZDJORwpsSlY3dUpiek9wZXRGSE4xCi0tLS0tRU5EIENFUlRJRklDQVRFLS0tLS0K
+      tls.key: cGxhY2Vob2xkZXI=
+  - apiVersion: apisix.apache.org/v2
+    kind: ApisixTls
+    metadata: { name: tls }
+    spec:
+      ingressClassName: apisix
+      hosts: [ api.example.com ]
+      secret: { name: server-cert, namespace: default }
+backends: { default/web: {} }
+steps:
+  - request: { url: https://api.example.com/ }
+    expect: { status: 200, backend: default/web, upstream: { headers: { x-forwarded-proto: https } } }
+  - request: { url: https://www.example.com/ }
+    expect: { status: 0, backend: null }
+  - request: { url: http://api.example.com/ }
+    expect: { status: 200, backend: default/web, upstream: { headers: { x-forwarded-proto: http } } }
+  - request: { url: https://192.0.2.1/ }
+    expect: { status: 0, backend: null }
