@@ -7,6 +7,7 @@ import { acceptsPlugin, acceptsVars } from './data-plane';
 import {
   ConsumerConfig, PluginEntry, PluginSite, RouteConfig, StreamRouteConfig, UpstreamConfig,
 } from './data-plane/config';
+import { httpPlugins, streamPlugins } from './plugins/catalogue';
 import { Translation } from './translation';
 
 const HOST = /^\*$|^\*?[\w.[\]:-]+$/;
@@ -62,12 +63,9 @@ export function addGlobalPlugins(translation: Translation, entries: Iterable<Plu
 export function acceptsPlugins(translation: Translation, entries: Iterable<PluginEntry>, site: PluginSite): boolean {
   const refused = [...entries].filter((entry) => !acceptsPlugin(entry, site, translation.cluster));
   // In standalone mode an unknown plugin passes the check of the whole document.
-  translation.refusal ??= refused.find((entry) => !isUnknown(translation, entry))?.place;
+  const catalogue = site === 'stream' ? streamPlugins : httpPlugins;
+  translation.refusal ??= refused.find(({ name }) => catalogue().has(name) && !catalogue().get(name)!.isOff)?.place;
   return refused.length === 0;
-}
-
-function isUnknown({ cluster: { reports } }: Translation, entry: PluginEntry): boolean {
-  return reports.some(({ kind, place }) => kind.code === 'unknown-plugin' && place.object === entry.place.object);
 }
 
 export function acceptsUpstream(translation: Translation, upstream: UpstreamConfig): boolean {

@@ -61,7 +61,7 @@ export function withContentionNoted(cluster: Cluster, routes: readonly StreamRou
   // A route with a port goes first, so that the connections which it contends for are not given a clean answer.
   const ordered = [...routes].sort((a, b) => Number(a.port === undefined) - Number(b.port === undefined));
   return ordered.map((route) => {
-    const rivalIn = (port?: number) => groups.get(keyOf(route.sni, port))?.find((other) => other !== route);
+    const rivalIn = (port?: number) => groups.get(keyOf(route.sni, port))?.find((other) => !actAlike(route, other));
     const rival = rivalIn(undefined) ?? rivalIn(route.port);
     if (!rival) return route;
     const reach = rival.port === undefined ? 'on every port' : `on port ${rival.port} too`;
@@ -69,6 +69,15 @@ export function withContentionNoted(cluster: Cluster, routes: readonly StreamRou
     const doubt = `whether ${route.name} or ${rival.name} gets the connection`;
     return { ...route, notModelled: [...(route.notModelled ?? []), doubt] };
   });
+}
+
+/** As the TCP and the UDP rule of one DNS Service do. */
+function actAlike(a: StreamRouteConfig, b: StreamRouteConfig): boolean {
+  const effect = ({ plugins, backends }: StreamRouteConfig) => [
+    [...plugins.values()].map(({ name, config }) => [name, config]),
+    backends.map(({ weight, upstream: { place: _place, ...upstream } }) => [weight, upstream]),
+  ];
+  return a === b || isDeepStrictEqual(effect(a), effect(b));
 }
 
 /** A client certificate is asked for in the handshake only, and every route answers on plain HTTP too. */

@@ -1,0 +1,18 @@
+gateway: apisix
+external: [Service/web]
+faulty:
+  - apiVersion: networking.k8s.io/v1
+    kind: Ingress
+    metadata: { name: web, annotations: { k8s.apisix.apache.org/auth-type: key-auth } }
+    spec:
+      ingressClassName: apisix
+      rules:
+        - http: { paths: [{ path: /, pathType: Prefix, backend: { service: { name: web, port: { number: 80 } } } }] }
+fixed:
+  - apiVersion: networking.k8s.io/v1
+    kind: Ingress
+    metadata: { name: web, annotations: { k8s.apisix.apache.org/auth-type: keyAuth } }
+    spec:
+      ingressClassName: apisix
+      rules:
+        - http: { paths: [{ path: /, pathType: Prefix, backend: { service: { name: web, port: { number: 80 } } } }] }

@@ -1,0 +1,29 @@
+gateway: apisix
+external: [Service/web, Gateway/edge]
+faulty:
+  - &plugin-config
+    apiVersion: apisix.apache.org/v1alpha1
+    kind: PluginConfig
+    metadata: { name: plugins }
+    spec: { plugins: [{ name: proxy-rewrite, config: { host: web.example.com } }] }
+  - apiVersion: gateway.networking.k8s.io/v1
+    kind: HTTPRoute
+    metadata: { name: web }
+    spec:
+      parentRefs: [{ name: edge }]
+      rules:
+        - backendRefs: [{ name: web, port: 80 }]
+          filters:
+            - { type: ExtensionRef, extensionRef: { group: apisix.apache.org, kind: PluginConfig, name: plugins } }
+            - { type: RequestHeaderModifier, requestHeaderModifier: { set: [{ name: x-tier, value: gold }] } }
+fixed:
+  - *plugin-config
+  - apiVersion: gateway.networking.k8s.io/v1
+    kind: HTTPRoute
+    metadata: { name: web }
+    spec:
+      parentRefs: [{ name: edge }]
+      rules:
+        - backendRefs: [{ name: web, port: 80 }]
+          filters:
+            - { type: ExtensionRef, extensionRef: { group: apisix.apache.org, kind: PluginConfig, name: plugins } }

@@ -1,0 +1,27 @@
+gateway: apisix
+external: [Service/web, Gateway/edge]
+faulty:
+  - &httproute
+    apiVersion: gateway.networking.k8s.io/v1
+    kind: HTTPRoute
+    metadata: { name: web }
+    spec: { parentRefs: [{ name: edge }], rules: [{ backendRefs: [{ name: web, port: 80 }] }] }
+  - &httproute-policy
+    apiVersion: apisix.apache.org/v1alpha1
+    kind: HTTPRoutePolicy
+    metadata: { name: policy }
+    spec:
+      targetRefs: [{ group: gateway.networking.k8s.io, kind: HTTPRoute, name: web }]
+      vars: [[http_x_env, '==', test]]
+      priority: 1
+  - apiVersion: apisix.apache.org/v1alpha1
+    kind: HTTPRoutePolicy
+    metadata: { name: other }
+    spec: { targetRefs: [{ group: gateway.networking.k8s.io, kind: HTTPRoute, name: web }], priority: 2 }
+fixed:
+  - *httproute
+  - *httproute-policy
+  - apiVersion: apisix.apache.org/v1alpha1
+    kind: HTTPRoutePolicy
+    metadata: { name: other }
+    spec: { targetRefs: [{ group: gateway.networking.k8s.io, kind: HTTPRoute, name: web }], priority: 1 }

@@ -1,0 +1,22 @@
+gateway: apisix
+external: [Service/web, Gateway/edge]
+faulty:
+  - apiVersion: gateway.networking.k8s.io/v1
+    kind: HTTPRoute
+    metadata: { name: web }
+    spec:
+      parentRefs: [{ name: edge }]
+      rules:
+        - backendRefs: [{ name: web, port: 80 }]
+          matches: [{ path: { type: PathPrefix, value: /api } }]
+          filters: [{ type: URLRewrite, urlRewrite: { path: { type: ReplacePrefixMatch, replacePrefixMatch: /v2/ } } }]
+fixed:
+  - apiVersion: gateway.networking.k8s.io/v1
+    kind: HTTPRoute
+    metadata: { name: web }
+    spec:
+      parentRefs: [{ name: edge }]
+      rules:
+        - backendRefs: [{ name: web, port: 80 }]
+          matches: [{ path: { type: PathPrefix, value: /api } }]
+          filters: [{ type: URLRewrite, urlRewrite: { path: { type: ReplacePrefixMatch, replacePrefixMatch: /v2 } } }]

@@ -1,0 +1,16 @@
+gateway: apisix
+external: [Service/web]
+faulty:
+  - &apisix-route
+    apiVersion: apisix.apache.org/v2
+    kind: ApisixRoute
+    metadata: { name: web }
+    spec:
+      ingressClassName: apisix
+      http: [{ name: all, match: { paths: ['/*'] }, backends: [{ serviceName: web, servicePort: 80, subset: blue }] }]
+fixed:
+  - *apisix-route
+  - apiVersion: apisix.apache.org/v2
+    kind: ApisixUpstream
+    metadata: { name: web }
+    spec: { subsets: [{ name: blue, labels: { colour: blue } }] }

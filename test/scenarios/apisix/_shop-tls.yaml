@@ -1,0 +1,17 @@
+apiVersion: v1
+kind: Secret
+metadata: { name: shop-tls }
+stringData:
+  tls.crt: |
+    -----BEGIN CERTIFICATE-----
+    MIIBqjCCAVCgAwIBAgIUdV9JHc68CogaX0hoClAaxYA7ZgMwCgYIKoZIzj0EAwIw
+    GzEZMBcGA1UEAwwQc2hvcC5leGFtcGxlLmNvbTAgFw0yNzAxMDIxOTM4MzlaGA8y
+    MTI2MTIwOTE5MzgzOVowGzEZMBcGA1UEAwwQc2hvcC5leGFtcGxlLmNvbTBZMBMG
+    ByqGSM49AgEGCCqGSM49AwEHA0IABPMkjKxGi+xtzFi/Ui9A7WshsdgFBQ/wsUGR
+    6feBiOqKYKoSYM75z/ksWRzm5nMvDGEMbCIEwA4Yxpe7jc4JaZ6jcDBuMB0GA1Ud
+    DgQWBBQ8jZAJ4jFNHzdGbgjhGBSpvJpcpTAfBgNVHSMEGDAWgBQ8jZAJ4jFNHzdG
+    bgjhGBSpvJpcpTAPBgNVHRMBAf8EBTADAQH/MBsGA1UdEQQUMBKCEHNob3AuZXhh
+    bXBsZS5jb20wCgYIKoZIzj0EAwIDSAAwRQIhAK/S9u2b7p2pXqRdB/bKTYITm9E4
+    xTk9s6VQOglhccB7AiB2EugYyYcDcuwYjM53bGxVwN4Kud3XBE2n5k3JJt7muQ==
+    -----END CERTIFICATE-----
+  tls.key: never read
