@@ -30,7 +30,10 @@ const content: Field = {
 };
 
 const PLAIN_FIELDS = new Map<string, Field>([
-  ['verb', { read: ofRequest(({ method }) => method), probe: (each) => (typeof each === 'string' ? { method: each } : {}) }],
+  [
+    'verb',
+    { read: ofRequest(({ method }) => method), probe: (each) => (typeof each === 'string' ? { method: each } : {}) },
+  ],
   ['path', { read: ofRequest(({ path }) => path), probe: (path) => ({ path }) }],
   ['querystring', { read: ofRequest(({ query }) => query) }],
   ['uri', { read: ofRequest(({ target }) => target) }],
@@ -105,7 +108,8 @@ const NAMED_FIELDS = new Map([
   ['formparam', formParameter],
 ]);
 
-const MESSAGE_AND_FIELD = /^(.+?)\.(?:(verb|path|querystring|uri|content|status\.code)|(header|queryparam|formparam)\.(.+))$/s;
+const MESSAGE_AND_FIELD =
+  /^(.+?)\.(?:(verb|path|querystring|uri|content|status\.code)|(header|queryparam|formparam)\.(.+))$/s;
 
 /** Splits a variable's name into the message that it may belong to, and the field. */
 export function splitName(name: string): { owner: string; field: Field } | undefined {

@@ -96,7 +96,11 @@ export class ApimObjects {
         this.cluster.report(APIGEE_FINDINGS['apigee-missing-field'], resource.at('spec'), `spec.${name} is missing`);
       }
       if (kind === JAVASCRIPT_AS_IN_THE_REFERENCE) {
-        this.cluster.report(APIGEE_FINDINGS['apigee-unverified-spelling'], resource.at('kind'), 'kind: use "Javascript"');
+        this.cluster.report(
+          APIGEE_FINDINGS['apigee-unverified-spelling'],
+          resource.at('kind'),
+          'kind: use "Javascript"',
+        );
       }
     }
   }

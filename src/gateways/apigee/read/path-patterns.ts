@@ -78,7 +78,7 @@ export class PathPatterns<T> {
   /** In no particular order. */
   public matching(path: string): readonly T[] {
     let nodes: PathPatterns<T>[] = [this];
-    for (let start = 0; start <= path.length && nodes.length > 0; ) {
+    for (let start = 0; start <= path.length && nodes.length > 0;) {
       const slash = path.indexOf('/', start);
       const end = slash < 0 ? path.length : slash;
       const next: PathPatterns<T>[] = [];

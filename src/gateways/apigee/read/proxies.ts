@@ -90,7 +90,11 @@ export class ApigeeProxies {
       return { security, doubt: `${what} (${binding.resource.object})` };
     };
     if (rival) {
-      site.report('apigee-conflict', rival.resource.at('spec', 'targetRef'), `${binding.resource.object} has the same target`);
+      site.report(
+        'apigee-conflict',
+        rival.resource.at('spec', 'targetRef'),
+        `${binding.resource.object} has the same target`,
+      );
       return unknown('two templates on one extension policy');
     }
     if (binding.template === 'external') return unknown('a template that is not in the manifests');
@@ -98,8 +102,15 @@ export class ApigeeProxies {
     if (!outline.isDeployed) return { security };
 
     const { serviceAccount } = binding.resource.body.spec;
-    const deployment = { proxy: owner.key, environment: apigeeEnv ?? owner.object, serviceAccount, stores: this.stores };
+    const deployment = {
+      proxy: owner.key,
+      environment: apigeeEnv ?? owner.object,
+      serviceAccount,
+      stores: this.stores,
+    };
     const template = new Template(outline, cluster, deployment);
-    return template.isRefused ? { ...unknown('a template that Apigee would refuse'), template } : { security, template };
+    return template.isRefused
+      ? { ...unknown('a template that Apigee would refuse'), template }
+      : { security, template };
   }
 }

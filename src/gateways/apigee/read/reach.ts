@@ -33,15 +33,18 @@ export function intersect(first: readonly Reach[], second: readonly Reach[]): re
 
 /** Some of a route's requests: those for one path, or for all that start with a prefix. */
 export interface Zone {
-  /** The Host header; absent where the route takes many hosts. */
-  readonly host?: string;
+  /** The Host header. For a wildcard route it is only an example, and `domain` is what all of its hosts end in. */
+  readonly host: string;
+  readonly domain?: string;
   readonly path: string;
   readonly isPrefix: boolean;
 }
 
 /** Zones that between them stand for all of a route's requests. */
 export function zonesOf({ host, path: { kind, text, ignoreCase } }: Pick<Route, 'host' | 'path'>): Zone[] {
-  const hosts = host.startsWith('*') ? [undefined] : [host, `${host}:80`, `${host}:443`, host.toUpperCase()];
+  const domain = host.startsWith('*') ? host.slice(1) : undefined;
+  const name = host.replace('*', 'any');
+  const hosts = [name, `${name}:80`, name.toUpperCase()];
   const exact = { path: text, isPrefix: false };
   const paths = {
     exact: [exact],
@@ -49,7 +52,7 @@ export function zonesOf({ host, path: { kind, text, ignoreCase } }: Pick<Route, 
     characters: [{ path: text, isPrefix: true }],
   }[kind];
   const zones = ignoreCase ? [{ path: '', isPrefix: true }] : paths;
-  return hosts.flatMap((each) => zones.map((zone) => ({ ...zone, host: each })));
+  return hosts.flatMap((each) => zones.map((zone) => ({ ...zone, host: each, domain })));
 }
 
 /** The items of one host prefix, as positions in the list. */
@@ -66,7 +69,7 @@ class PathRanks {
   public collectBelow(prefix: string, ranks: number[]): void {
     const entries = this.sorted();
     let low = 0;
-    for (let high = entries.length; low < high; ) {
+    for (let high = entries.length; low < high;) {
       const middle = (low + high) >> 1;
       if (entries[middle][0] < prefix) low = middle + 1;
       else high = middle;
@@ -104,8 +107,8 @@ export class ReachIndex<T> {
 
   public near(zones: readonly Zone[]): readonly T[] {
     const ranks: number[] = [];
-    for (const { host, path, isPrefix } of zones) {
-      for (const table of host === undefined ? this.tables().all : this.tablesOf(host)) {
+    for (const { host, domain, path, isPrefix } of zones) {
+      for (const table of domain === undefined ? this.tablesOf(host) : this.tables().all) {
         table.tree.collect(path, ranks);
         if (isPrefix) table.collectBelow(path, ranks);
       }

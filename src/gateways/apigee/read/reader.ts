@@ -22,7 +22,9 @@ export const APIGEE_READER: GatewayReader = {
   findings: APIGEE_FINDINGS,
   recognises: (cluster) =>
     cluster.hasGroup(APIM_GROUP) ||
-    cluster.documents.some(({ content: { kind, spec } }) => kind === GATEWAY.kind && isGkeClassName(Object(spec).gatewayClassName)),
+    cluster.documents.some(
+      ({ content: { kind, spec } }) => kind === GATEWAY.kind && isGkeClassName(Object(spec).gatewayClassName),
+    ),
   read,
 };
 

@@ -62,7 +62,12 @@ function partsOf({ proxy: { template }, security, hookup: { events, only } }: Ex
     // Steps run only for a request that has passed the key check.
     const keyed = operations.find(({ credentialOf }) => credentialOf);
     const behindKey = keyed ? [...conditions, ...steps.flatMap((step) => step.probes?.() ?? [])] : [];
-    return [...(only?.probes ?? []), ...operations, ...conditions, ...behindKey.map((each) => mergeProbes(keyed!, each))];
+    return [
+      ...(only?.probes ?? []),
+      ...operations,
+      ...conditions,
+      ...behindKey.map((each) => mergeProbes(keyed!, each)),
+    ];
   }
 
   return { inner: [...(security ? [security.keyCheck] : []), ...grants.map(({ filter }) => filter), ...steps], probes };
@@ -71,7 +76,10 @@ function partsOf({ proxy: { template }, security, hookup: { events, only } }: Ex
 /** The same gateway, with each route's own view of Apigee in place of the extension itself. */
 export function withRouteViews(proxy: Proxy): Proxy {
   const replaced = new Map<unknown, Listener>(
-    proxy.listeners.map((listener) => [listener, { ...listener, router: new Router(listener.router.routes.map(withView)) }]),
+    proxy.listeners.map((listener) => [
+      listener,
+      { ...listener, router: new Router(listener.router.routes.map(withView)) },
+    ]),
   );
   return {
     ...proxy,

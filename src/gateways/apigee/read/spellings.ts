@@ -20,7 +20,8 @@ export function canonicalKind(kind: string): string {
   return KIND_SPELLINGS.get(kind) ?? kind;
 }
 
-const scriptKind: Reshape = (value) => (value === 'JavaScript' ? { value: 'Javascript', advice: '"Javascript"' } : undefined);
+const scriptKind: Reshape = (value) =>
+  value === 'JavaScript' ? { value: 'Javascript', advice: '"Javascript"' } : undefined;
 
 const asList: Reshape = (value) => (Array.isArray(value) ? undefined : { value: [value], advice: 'a list' });
 

@@ -37,12 +37,16 @@ export function readTrafficExtension(resource: ObjectOf<typeof GCP_TRAFFIC_EXTEN
       probes: matches[index].prefixes.map((path) => ({ path })),
       takes: (exchange) => matches.findIndex((match) => match.holds(exchange)) === index,
     };
-    return chain.extensions.flatMap((spec, position) => callOf(spec, placeOf(index).at('extensions', position), only, objects));
+    return chain.extensions.flatMap((spec, position) =>
+      callOf(spec, placeOf(index).at('extensions', position), only, objects),
+    );
   });
 }
 
 function matchOf({ matchCondition: { celExpressions = [] } = {} }: ChainSpec, place: Place, site: Site) {
-  const read = celExpressions.map(({ celMatcher = '', backendRefs }) => (backendRefs ? null : PATH_PREFIX.exec(celMatcher)));
+  const read = celExpressions.map(({ celMatcher = '', backendRefs }) =>
+    backendRefs ? null : PATH_PREFIX.exec(celMatcher),
+  );
   const prefixes = read.flatMap((found) => (found ? [found[1] ?? found[2]] : []));
   const doubt = read.includes(null) ? 'a match condition other than request.path.startsWith' : undefined;
   if (doubt) site.notModelled(place.at('matchCondition'), doubt);
@@ -68,7 +72,9 @@ function callOf(spec: ExtensionSpec, place: Place, only: Selection, objects: Api
   const owner = objects.resolve(backendRef, place.at('backendRef'), [APIGEE_BACKEND_SERVICE.kind]);
   if (!(owner instanceof Resource)) return owner ? standIn('an ApigeeBackendService that is not in the manifests') : [];
 
-  const events = new Set(spec.supportedEvents.map((event) => event.replace(/\B(?=[A-Z])/, '_').toUpperCase() as ExtensionEvent));
+  const events = new Set(
+    spec.supportedEvents.map((event) => event.replace(/\B(?=[A-Z])/, '_').toUpperCase() as ExtensionEvent),
+  );
   // Google's sample asks for bodies in the metadata as well.
   if (metadata['apigee-request-body'] !== 'true') events.delete('REQUEST_BODY');
   if (metadata['apigee-response-body'] !== 'true') events.delete('RESPONSE_BODY');
@@ -79,5 +85,7 @@ function callOf(spec: ExtensionSpec, place: Place, only: Selection, objects: Api
     site.report('apigee-invalid-extension', place.at('metadata'), `metadata.${PROCESSOR_KEY} must be ${owner.name}`);
     return [...standIn('an extension that names another Apigee proxy than its backend'), call];
   }
-  return spec.observabilityMode || spec.forwardHeaders ? [...standIn('observabilityMode or forwardHeaders'), call] : [call];
+  return spec.observabilityMode || spec.forwardHeaders
+    ? [...standIn('observabilityMode or forwardHeaders'), call]
+    : [call];
 }

@@ -52,7 +52,9 @@ export class Wiring {
     const called = new Set<Resource>();
     for (const extension of objects.cluster.all(GCP_TRAFFIC_EXTENSION).toSorted(byAge)) {
       const calls = readTrafficExtension(extension, objects);
-      extension.body.spec.targetRefs.forEach((ref, index) => this.claim(ref, { place: extension.at('spec', 'targetRefs', index), calls }));
+      extension.body.spec.targetRefs.forEach((ref, index) =>
+        this.claim(ref, { place: extension.at('spec', 'targetRefs', index), calls }),
+      );
       for (const { owner, hookup } of calls.filter((call) => 'hookup' in call)) {
         called.add(owner);
         this.check(owner, hookup);
@@ -81,17 +83,22 @@ export class Wiring {
     const claims = this.claims.get(gateway.resource.key);
     if (!claims) return [];
     const [{ place, calls, location }, ...rivals] = claims;
-    const extensions = calls.map((call) => ('hookup' in call ? new Extension(this.proxies.of(call.owner), call.hookup, this.isDown) : call));
-    for (const rival of rivals) this.site.report('apigee-conflict', rival.place, `${place.object} has the same Gateway`);
+    const extensions = calls.map((call) =>
+      'hookup' in call ? new Extension(this.proxies.of(call.owner), call.hookup, this.isDown) : call,
+    );
+    for (const rival of rivals)
+      this.site.report('apigee-conflict', rival.place, `${place.object} has the same Gateway`);
     if (rivals.length > 0) return [this.standIn(place, 'two extensions on one Gateway'), ...extensions];
 
     const gkeClass = this.classOf(gateway);
     if (!gkeClass || !callsApigee(claims)) return extensions;
     const className = gateway.resource.body.spec.gatewayClassName;
-    if (gkeClass.apigee === false) this.site.report('apigee-invalid-extension', place, `the class ${className} takes no extension`);
+    if (gkeClass.apigee === false)
+      this.site.report('apigee-invalid-extension', place, `the class ${className} takes no extension`);
     if (!gkeClass.apigee) return [this.standIn(place, `Apigee on the class ${className}`), ...extensions];
     if (location !== undefined && gkeClass.isGlobal !== (location === 'global')) {
-      const message = `the class ${className} needs ${gkeClass.isGlobal ? '"global"' : 'a region'} as the location, not "${location}"`;
+      const wanted = gkeClass.isGlobal ? '"global"' : 'a region';
+      const message = `the class ${className} needs ${wanted} as the location, not "${location}"`;
       this.site.report('apigee-invalid-extension', place.resource.at('spec', 'location'), message);
     }
     return extensions;
@@ -108,7 +115,11 @@ export class Wiring {
     const { supportedEvents, timeout, failOpen = false } = owner.body.spec;
     const timeoutMs = timeout ? extensionTimeoutMs(timeout) : EXTENSION_TIMEOUT_MS.max;
     if (!isAllowedTimeout(timeoutMs)) {
-      this.site.report('apigee-invalid-extension', owner.at('spec', 'timeout'), `the timeout must be from 10ms to 10s, not ${timeout}`);
+      this.site.report(
+        'apigee-invalid-extension',
+        owner.at('spec', 'timeout'),
+        `the timeout must be from 10ms to 10s, not ${timeout}`,
+      );
     }
     const events = new Set(supportedEvents?.length ? supportedEvents : HEADER_EVENTS);
     const hookup = { place: owner.at('spec'), events, timeoutMs, failOpen };
@@ -119,8 +130,11 @@ export class Wiring {
   private check(owner: ProxyOwner, { place, events, failOpen, timeoutMs }: Hookup): void {
     const { security, template } = this.proxies.of(owner);
     template?.checkEvents(events, place);
-    if (security && failOpen) this.site.report('apigee-fails-open', place.at('failOpen'), 'failOpen is true, with key checks on');
-    const unchecked = !security ? `${owner.object} has default security off` : `${place.object} does not send request headers`;
+    if (security && failOpen)
+      this.site.report('apigee-fails-open', place.at('failOpen'), 'failOpen is true, with key checks on');
+    const unchecked = !security
+      ? `${owner.object} has default security off`
+      : `${place.object} does not send request headers`;
     for (const { resource } of security && events.has('REQUEST_HEADERS') ? [] : this.proxies.productsOf(owner)) {
       this.site.report('apigee-keys-not-checked', resource.at('spec', 'enforcementRefs'), unchecked);
     }

@@ -3,6 +3,8 @@ import { Fields, Infer, list, object, ObjectOf, required, Schema, string } from 
 
 export const APIM_GROUP = 'apim.googleapis.com';
 
+const INFERRED = "The operator's CRDs are not public: the fields follow Google's samples and reference.";
+
 const EXPECTED = new WeakSet<Schema>();
 
 /**
@@ -25,7 +27,7 @@ export function apimKind<F extends Fields>(kind: string, description: string, sp
     removed: [`${APIM_GROUP}/v1alpha1`],
     kind,
     schemaIsInferred: true,
-    description: `${description}\n\nThe operator's CRDs are not public: the fields follow Google's samples and reference.`,
+    description: `${description}\n\n${INFERRED}`,
     body: object({ spec: required(object(spec, 'The settings.')) }),
   });
 }
@@ -62,4 +64,7 @@ export const NAME_VALUE = object(
 
 export type NameValue = Infer<typeof NAME_VALUE>;
 
-export const MODE = list(string(), '`ProxyRequest` or `ProxyResponse`. No sample has it: the template places the policy.');
+export const MODE = list(
+  string(),
+  '`ProxyRequest` or `ProxyResponse`. No sample has it: the template places the policy.',
+);

@@ -71,6 +71,19 @@ function placeOf(name: string, fixed: Matcher, text: string): Pick<Test, 'reach'
   const host = start.toLowerCase().split(':')[0];
   return {
     reach: host ? [{ host, path: '' }] : EVERYWHERE,
-    within: (zone: Zone) => (zone.host === undefined || namesPort ? undefined : surely(zone.host)),
+    within(zone: Zone) {
+      if (zone.domain !== undefined && !(fixed.globs && treatsAlike(fixed.globs, zone.domain))) return undefined;
+      return namesPort ? undefined : surely(zone.host);
+    },
   };
+}
+
+/** Whether globs take either all the hosts that end in a domain, or none. */
+function treatsAlike(globs: readonly (readonly string[])[], domain: string): boolean {
+  return globs.every((literals) => {
+    const [name] = literals.join('*').toLowerCase().split(':');
+    const end = name.slice(name.lastIndexOf('*') + 1);
+    const takesAll = name === `*${end}` && domain.endsWith(end);
+    return takesAll || !(end.endsWith(domain) || (name.includes('*') && domain.endsWith(end)));
+  });
 }

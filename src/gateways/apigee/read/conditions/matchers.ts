@@ -1,5 +1,6 @@
 import { compareText } from '../../../../proxy/collections';
-import { escapePattern, literalStart } from '../../../../proxy/pattern';
+import { lazy } from '../../../../proxy/lazy';
+import { literalStart } from '../../../../proxy/pattern';
 import { Pcre } from '../../../../proxy/pcre';
 import { Sample } from '../../../../proxy/probe';
 import { PathPattern } from '../path-patterns';
@@ -15,8 +16,10 @@ export interface Matcher {
   readonly start: string;
   /** `start` holds only if case is ignored. */
   readonly ignoresCase?: boolean;
-  /** Whether it takes all, none or (undefined) some of the texts that start with a prefix, where `start` cannot tell. */
+  /** Whether it takes all, none or (undefined) some of the texts that start with a prefix. */
   below?(prefix: string): boolean | undefined;
+  /** All that it takes, where that can be said as globs: for each, the texts between its stars. */
+  readonly globs?: readonly (readonly string[])[];
   readonly samples: readonly Sample[];
 }
 
@@ -43,13 +46,29 @@ export function matcher(operator: Operator, right: string): Matcher {
     case '~/':
       return path(new PathPattern(right));
     default:
-      return { test: (text) => text === right, start: right, samples: [right, `${right}x`] };
+      return exactly(right);
   }
+}
+
+function exactly(wanted: string): Matcher {
+  return {
+    test: (text) => text === wanted,
+    start: wanted,
+    globs: [[wanted]],
+    below: (prefix) => (wanted.startsWith(prefix) ? undefined : false),
+    samples: [wanted, `${wanted}x`],
+  };
 }
 
 function caseless(wanted: string): Matcher {
   const samples = [wanted, wanted.toUpperCase(), `${wanted}x`];
-  return { test: (text) => text.toLowerCase() === wanted, start: wanted, ignoresCase: true, samples };
+  return {
+    test: (text) => text.toLowerCase() === wanted,
+    start: wanted,
+    ignoresCase: true,
+    globs: [[wanted]],
+    samples,
+  };
 }
 
 /** The texts between a glob's stars. */
@@ -63,7 +82,7 @@ function literalsOf(source: string): string[] {
 }
 
 function glob(literals: readonly string[]): Matcher {
-  if (literals.length === 1) return matcher('=', literals[0]);
+  if (literals.length === 1) return exactly(literals[0]);
   const [start, end, middle] = [literals[0], literals.at(-1)!, literals.slice(1, -1)];
   return {
     test(text) {
@@ -77,37 +96,57 @@ function glob(literals: readonly string[]): Matcher {
       return text.length - offset >= end.length && text.endsWith(end);
     },
     start,
-    below: (prefix) => (literals.join('') === start && prefix.startsWith(start) ? true : undefined),
+    globs: [literals],
+    below(prefix) {
+      if (prefix.startsWith(start)) return literals.join('') === start || undefined;
+      return start.startsWith(prefix) ? undefined : false;
+    },
     samples: [literals.join(''), literals.join('x'), `x${literals.join('')}x`],
   };
 }
 
+/** A text with `.*` before or after it, or with a tail such as `(/.*)?`: the usual way to write a host or a path. */
+const GLOB_LIKE = /^(\(\?i\))?\^?(\.\*)?((?:[\w/:-]|\\[./-]|\[\.\])*)(?:(\.\*)|\((?:\?:)?([/:])\.\*\)\?)?\$?$/;
+const PRINTABLE = /^[ -~]*$/;
+
 function regex(source: string): Matcher {
+  // An open `\Q` would swallow the end of the wrapper.
+  const isQuoting = source.lastIndexOf('\\Q') > source.lastIndexOf('\\E');
+  const whole = lazy(() => new Pcre(`\\A(?:${source}${isQuoting ? '\\E' : ''})\\z`, 'java'));
+  function search(text: string): Verdict {
+    let doubt: string | undefined;
+    const matches = whole().test(text, { cannotModel: (why) => (doubt = why) });
+    return doubt ?? matches;
+  }
+
+  const parts = GLOB_LIKE.exec(source);
+  if (parts) return asGlobs(parts, search);
   const { fault } = new Pcre(source, 'java');
   if (fault?.kind === 'invalid') throw new ConditionError(`the regular expression is not valid: ${fault.message}`);
-  // An open `\Q` would swallow the end of the wrapper.
-  const closed = source + (/\\Q(?:(?!\\E).)*$/s.test(source) ? '\\E' : '');
-  const whole = new Pcre(`\\A(?:${closed})\\z`, 'java');
   const ignoresCase = source.startsWith('(?i)');
-  const bare = ignoresCase ? source.slice('(?i)'.length) : source;
-  const start = literalStart(bare);
-  const rest = bare.replace(/^\^|\$$/g, '').replace(escapePattern(start), '');
-  const takesAllAfter = ignoresCase ? undefined : OPEN_ENDS.get(rest);
-  return {
-    test(text) {
-      let doubt: string | undefined;
-      const matches = whole.test(text, { cannotModel: (why) => (doubt = why) });
-      return doubt ?? matches;
-    },
-    start,
-    ignoresCase,
-    below: (prefix) => (takesAllAfter !== undefined && prefix.startsWith(start + takesAllAfter) ? true : undefined),
-    samples: fault ? [] : [whole],
-  };
+  const start = literalStart(ignoresCase ? source.slice('(?i)'.length) : source);
+  return { test: search, start, ignoresCase, samples: fault ? [] : [whole()] };
 }
 
-/** Ends of patterns that take any path, and what must come first. */
-const OPEN_ENDS = new Map([['.*', ''], ['(/.*)?', '/'], ['(?:/.*)?', '/']]);
+/** Globs cost nothing to compile, and say plainly where they hold. */
+function asGlobs([, flag, anyStart, escaped, anyEnd, separator]: readonly string[], search: Matcher['test']): Matcher {
+  const fold = (text: string) => (flag ? text.toLowerCase() : text);
+  const text = fold(escaped.replace(/[\\[\]]/g, ''));
+  const endings = [anyEnd ? [text, ''] : [text], ...(separator ? [[text + separator, '']] : [])];
+  const globs = endings.map((ending) => (anyStart ? ['', ...ending] : ending));
+  const matchers = globs.map(glob);
+  return {
+    test: (subject) => (PRINTABLE.test(subject) ? matchers.some(({ test }) => test(fold(subject))) : search(subject)),
+    start: anyStart ? '' : text,
+    ignoresCase: Boolean(flag),
+    globs,
+    below(prefix) {
+      const verdicts = matchers.map((each) => each.below!(fold(prefix)));
+      return verdicts.includes(true) || (verdicts.includes(undefined) ? undefined : false);
+    },
+    samples: matchers.flatMap(({ samples }) => samples),
+  };
+}
 
 function path(pattern: PathPattern): Matcher {
   const onMatch = pattern.isApproximate ? pattern.doubt : true;

@@ -37,11 +37,22 @@ const SPELLINGS: Readonly<Record<Operator, readonly string[]>> = {
 };
 
 const OPERATORS = new Map(
-  Object.entries(SPELLINGS).flatMap(([symbol, others]) => [symbol, ...others].map((each) => [each, symbol as Operator])),
+  Object.entries(SPELLINGS).flatMap(([symbol, others]) =>
+    [symbol, ...others].map((each) => [each, symbol as Operator]),
+  ),
 );
 
-const JOINERS = new Map<string, 'and' | 'or'>([['and', 'and'], ['&&', 'and'], ['or', 'or'], ['||', 'or']]);
-const CONSTANTS = new Map([['null', null], ['true', true], ['false', false]]);
+const JOINERS = new Map<string, 'and' | 'or'>([
+  ['and', 'and'],
+  ['&&', 'and'],
+  ['or', 'or'],
+  ['||', 'or'],
+]);
+const CONSTANTS = new Map([
+  ['null', null],
+  ['true', true],
+  ['false', false],
+]);
 
 const TOKEN = /"[^"]*"|'[^']*'|[\w.-]+|&&|\|\||[=!:<>]=|=\||~[~/]|\S/g;
 const MAX_DEPTH = 100;

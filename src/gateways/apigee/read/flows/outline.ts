@@ -52,7 +52,8 @@ export function outlineOf(template: ObjectOf<typeof APIM_TEMPLATE>, objects: Api
   const rule = apimTemplateRule ? objects.resolve(apimTemplateRule, rulePlace, [APIM_TEMPLATE_RULE.kind]) : 'external';
   const used = new Set(steps.map(({ kind }) => kind));
   const violations = rule instanceof Resource ? violationsOf(rule as ObjectOf<typeof APIM_TEMPLATE_RULE>, used) : [];
-  for (const message of violations) objects.cluster.report(APIGEE_FINDINGS['apigee-rule-violation'], rulePlace, message);
+  for (const message of violations)
+    objects.cluster.report(APIGEE_FINDINGS['apigee-rule-violation'], rulePlace, message);
   return { flows, isDeployed: rule !== undefined && violations.length === 0 && steps.every(({ policy }) => policy) };
 }
 

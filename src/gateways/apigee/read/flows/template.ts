@@ -33,7 +33,10 @@ export class Template {
     private readonly deployment: Deployment,
   ) {
     const flowsOf = (direction: Direction) => {
-      const own = groupBy(outline.flows.filter((flow) => flow.direction === direction), ({ stage }) => stage);
+      const own = groupBy(
+        outline.flows.filter((flow) => flow.direction === direction),
+        ({ stage }) => stage,
+      );
       const inOrder = (['preflow', 'conditional', 'postflow'] as const).flatMap((stage) => own.get(stage) ?? []);
       return new Flows(inOrder.map((flow) => this.flow(flow)));
     };
@@ -112,7 +115,8 @@ export class Template {
     for (const [site, uses] of groupBy(caches, (use) => use.site)) {
       const directions = new Set(uses.map(({ direction }) => direction));
       const [{ place, direction }] = uses;
-      if (directions.size < uses.length) site.refuse('apigee-invalid-policy', place, 'it is listed twice in one direction');
+      if (directions.size < uses.length)
+        site.refuse('apigee-invalid-policy', place, 'it is listed twice in one direction');
       else if (directions.size === 1) site.report('apigee-cache-one-sided', place, `only a ${direction} flow lists it`);
     }
   }

@@ -4,7 +4,13 @@ import { AttachedGateway, AttachedListener, isHttpRoute } from '../../../gateway
 import { Dialect } from '../../../gateway-api/read/dialect';
 import { Feature } from '../../../gateway-api/read/features';
 import { RouteFilter } from '../../../gateway-api/resources/filters';
-import { CERTMAP_ANNOTATION, GCP_GATEWAY_POLICY, GKE_SUPPORT, GkeClass, PRE_SHARED_CERTS_OPTION } from '../../resources';
+import {
+  CERTMAP_ANNOTATION,
+  GCP_GATEWAY_POLICY,
+  GKE_SUPPORT,
+  GkeClass,
+  PRE_SHARED_CERTS_OPTION,
+} from '../../resources';
 import { APIGEE_FINDINGS } from '../findings';
 import { ObjectOf } from '../objects';
 import { Site } from '../site';

@@ -31,7 +31,9 @@ export const assignMessage: ReadPolicy<ObjectOf<typeof ASSIGN_MESSAGE>> = (resou
   const edits = setActions.flatMap(({ authentication, headers }, index) => {
     const place = resource.at('spec', 'setActions', index);
     if (!authentication && !headers) return [site.notModelled(place, 'an action other than authentication or headers')];
-    const plain = (headers ?? []).map(({ name, value = '' }) => setHeader(name, place, site.template(value, place, unset)));
+    const plain = (headers ?? []).map(({ name, value = '' }) =>
+      setHeader(name, place, site.template(value, place, unset)),
+    );
     if (!authentication) return plain;
     const token = tokenOf(authentication, place.at('authentication'), site, deployment);
     return [...plain, setHeader(authentication.headerName ?? 'authorization', place, (run) => `Bearer ${token(run)}`)];
@@ -46,7 +48,11 @@ function tokenOf(authentication: Authentication, place: Place, site: Site, { ser
     site.refuse('apigee-invalid-policy', place, 'authentication needs either googleAccessToken or googleIDToken');
   }
   if (!serviceAccount) {
-    site.refuse('apigee-missing-service-account', place, 'the ApigeeGatewayPolicy that deploys it has no serviceAccount');
+    site.refuse(
+      'apigee-missing-service-account',
+      place,
+      'the ApigeeGatewayPolicy that deploys it has no serviceAccount',
+    );
   }
   if (!googleIDToken) return () => ACCESS_TOKEN;
 

@@ -17,7 +17,8 @@ export const kvm: ReadPolicy<ObjectOf<typeof KVM>> = (resource, site, { proxy, e
     site.report('apigee-invalid-policy', spec, 'a KVM needs at least one get, put or delete');
   }
   if (mapName) {
-    if (initialEntries.length > 0) site.refuse('apigee-invalid-policy', spec, 'mapName and initialEntries exclude each other');
+    if (initialEntries.length > 0)
+      site.refuse('apigee-invalid-policy', spec, 'mapName and initialEntries exclude each other');
     return { role: 'not-modelled', run: site.notModelled(spec.at('mapName'), 'a map that is made outside Kubernetes') };
   }
 

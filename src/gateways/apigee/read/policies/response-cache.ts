@@ -50,10 +50,17 @@ export const responseCache: ReadPolicy<ObjectOf<typeof RESPONSE_CACHE>> = (resou
     if (Buffer.byteLength(response.body) > MAX_ENTRY_BYTES || Buffer.byteLength(key) > MAX_KEY_BYTES) return;
 
     const configured = expiryOf(run);
-    if (configured === undefined) return void exchange.cannotModel(`an expiry that is unset or not valid (${resource.object})`);
+    if (configured === undefined)
+      return void exchange.cannotModel(`an expiry that is unset or not valid (${resource.object})`);
     const stated = settings.useResponseCacheHeaders ? statedExpiry(response, exchange.now) : Infinity;
     const expiresAt = Math.min(configured, stated);
-    cache.of(exchange).set(key, { reply: replyOf(response, exchange.responseHeaders), isStale: (now) => now >= expiresAt }, exchange.now);
+    cache
+      .of(exchange)
+      .set(
+        key,
+        { reply: replyOf(response, exchange.responseHeaders), isStale: (now) => now >= expiresAt },
+        exchange.now,
+      );
   }
 
   return {

@@ -40,7 +40,11 @@ export const serviceCallout: ReadPolicy<ObjectOf<typeof SERVICE_CALLOUT>> = (res
   const codes = connection.properties?.findLast(({ name }) => name === 'success.codes')?.value ?? DEFAULT_SUCCESS_CODES;
   const successes = new Set(codes.split(',').map((code) => code.trim().toLowerCase()));
   const failure = (reason: string) =>
-    fault(500, 'steps.servicecallout.ExecutionFailed', `Execution of ServiceCallout ${resource.name} failed. Reason: ${reason}`);
+    fault(
+      500,
+      'steps.servicecallout.ExecutionFailed',
+      `Execution of ServiceCallout ${resource.name} failed. Reason: ${reason}`,
+    );
 
   return {
     role: 'other',

@@ -52,7 +52,8 @@ export function readCatalog(objects: ApimObjects): Map<string, Product[]> {
       const message = `it has ${attributes.length} attributes, and ${MAX_ATTRIBUTES} are allowed`;
       cluster.report(APIGEE_FINDINGS['apigee-over-limit'], resource.at('spec', 'attributes'), message);
     }
-    if (enforcementRefs.length === 0) cluster.report(APIGEE_FINDINGS['apigee-unused-object'], resource, 'nothing enforces it');
+    if (enforcementRefs.length === 0)
+      cluster.report(APIGEE_FINDINGS['apigee-unused-object'], resource, 'nothing enforces it');
     const enforcers = enforcementRefs.map((ref, index) =>
       objects.resolveProxy(ref, resource.at('spec', 'enforcementRefs', index), ENFORCERS),
     );
@@ -67,7 +68,8 @@ function readOperations(set: ObjectOf<typeof API_OPERATION_SET>, { cluster }: Ap
   const { restOperations, quota } = set.body.spec;
   return restOperations.map(({ path, methods = [] }, index) => {
     const place = set.at('spec', 'restOperations', index);
-    const neverMatches = (message: string) => cluster.report(APIGEE_FINDINGS['apigee-operation-never-matches'], place, message);
+    const neverMatches = (message: string) =>
+      cluster.report(APIGEE_FINDINGS['apigee-operation-never-matches'], place, message);
     if (!path.startsWith('/') || path.includes('?')) neverMatches(`no request has the path ${JSON.stringify(path)}`);
     for (const method of methods.filter((each) => !/^[A-Z-]+$/.test(each))) {
       neverMatches(`no request has the method ${JSON.stringify(method)}`);

@@ -19,7 +19,11 @@ import { endOfWindow, factsOf } from './quota';
 
 const KEY_HEADER = 'x-api-key';
 
-const NO_KEY = fault(401, 'steps.raisefault.RaiseFault', 'Raising fault. Fault name : RF-insufficient-request-raise-fault');
+const NO_KEY = fault(
+  401,
+  'steps.raisefault.RaiseFault',
+  'Raising fault. Fault name : RF-insufficient-request-raise-fault',
+);
 const UNKNOWN_KEY = fault(401, 'oauth.v2.InvalidApiKey', 'Invalid ApiKey');
 const NO_PRODUCT = fault(
   400,
@@ -66,7 +70,10 @@ export class Security {
     for (const product of products) entryOf(offers, product.resource.name, () => []).push(this.offer(product));
     for (const app of apps) {
       const isApproved = ({ product }: Offer) => app.approved ?? product.resource.body.spec.approvalType !== 'manual';
-      this.callers.set(app.key, { app, offers: app.products.flatMap((name) => offers.get(name) ?? []).filter(isApproved) });
+      this.callers.set(app.key, {
+        app,
+        offers: app.products.flatMap((name) => offers.get(name) ?? []).filter(isApproved),
+      });
       for (const name of app.products) entryOf(this.appsOf, name, () => []).push(app);
     }
 
@@ -87,7 +94,9 @@ export class Security {
   /** The operations that some request of these zones can match. */
   public grantsIn(zones: readonly Zone[]): Grant[] {
     const paths = zones.filter(({ host }) => host === zones[0].host);
-    return this.byPath().near(paths).filter(({ operation }) => paths.some((zone) => fits(operation, zone)));
+    return this.byPath()
+      .near(paths)
+      .filter(({ operation }) => paths.some((zone) => fits(operation, zone)));
   }
 
   /** Whether any operation can match there. Routes of many hosts may share a path, so the answer is kept. */
@@ -99,7 +108,10 @@ export class Security {
   /** Requests for an operation, with each key that lists its product. */
   public probesOf({ product, operation: { pattern, methods } }: Grant, zones: readonly Zone[]): Probe[] {
     const own = zones.map(({ path, isPrefix }) => (isPrefix ? `${path}x` : path)).find((path) => pattern.matches(path));
-    const requests = (methods.length > 0 ? methods : ['GET']).map((method) => ({ method, path: own ?? pattern.example }));
+    const requests = (methods.length > 0 ? methods : ['GET']).map((method) => ({
+      method,
+      path: own ?? pattern.example,
+    }));
     const apps = this.appsOf.get(product) ?? [];
     if (apps.length === 0) return requests;
     return apps.flatMap((app) => requests.map((request) => ({ ...request, ...withKeyOf(app) })));
@@ -139,7 +151,8 @@ export class Security {
 
     exchange.consumer = caller.app.name;
     for (const { product, grants } of caller.offers) {
-      if (product.operations.length === 0) exchange.cannotModel(`a product with no operation (${product.resource.object})`);
+      if (product.operations.length === 0)
+        exchange.cannotModel(`a product with no operation (${product.resource.object})`);
       const grant = firstAllowing(grants.matching(request.path), request.method);
       if (!grant) continue;
       if (grant.operation.pattern.isApproximate) exchange.cannotModel(grant.operation.pattern.doubt);

@@ -67,10 +67,10 @@ export const GKE_SUPPORT = {
 export const PRE_SHARED_CERTS_OPTION = 'networking.gke.io/pre-shared-certs';
 export const CERTMAP_ANNOTATION = 'networking.gke.io/certmap';
 
-const PROTECTED_HEADER =
-  /^(host|x-user-ip|cdn-loop|connection|keep-alive|te|trailers|transfer-encoding|upgrade|proxy-(connection|authenticate|authorization)|(x-forwarded|x-google|x-gfe|x-amz-).*)$/i;
+const PROTECTED_NAMES = /^(host|x-user-ip|cdn-loop|connection|keep-alive|te|trailers|transfer-encoding|upgrade)$/i;
+const PROTECTED_FAMILIES = /^(x-forwarded|x-google|x-gfe|x-amz-|proxy-(connection|authenticate|authorization)$)/i;
 
 /** Whether the load balancer keeps extensions, and so Apigee's policies, from changing a header. */
 export function isProtectedHeader(name: string): boolean {
-  return PROTECTED_HEADER.test(name);
+  return PROTECTED_NAMES.test(name) || PROTECTED_FAMILIES.test(name);
 }

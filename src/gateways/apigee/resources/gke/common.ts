@@ -13,7 +13,10 @@ export const TARGET_FIELDS = {
 
 export const POLICY_TARGET = required(
   object(
-    { ...TARGET_FIELDS, namespace: string({ description: "The policy's own namespace.", minLength: 1, maxLength: 63 }) },
+    {
+      ...TARGET_FIELDS,
+      namespace: string({ description: "The policy's own namespace.", minLength: 1, maxLength: 63 }),
+    },
     { title: 'PolicyTarget', description: 'The object that the policy applies to.' },
   ),
 );

@@ -1,5 +1,15 @@
 import { PORT_RANGE } from '../../../../manifests/core-kinds';
-import { boolean, Fields, integer, object, oneOf, required, Schema, string, withRule } from '../../../../manifests/schema';
+import {
+  boolean,
+  Fields,
+  integer,
+  object,
+  oneOf,
+  required,
+  Schema,
+  string,
+  withRule,
+} from '../../../../manifests/schema';
 import { DNS_NAME, gkeKind, POLICY_TARGET } from './common';
 
 const DEFAULT_SECONDS = 5;
@@ -26,21 +36,32 @@ interface PortChoice {
 
 function check<F extends Fields>(title: string, description: string, fields: F) {
   const schema = object({ ...PORT_FIELDS, ...fields }, { title, description });
-  return withRule(schema, 'must have port with USE_FIXED_PORT alone, and portName with USE_NAMED_PORT alone', (value) => {
-    const { portSpecification, port, portName } = value as unknown as PortChoice;
-    return (
-      (port !== undefined) === (portSpecification === 'USE_FIXED_PORT') &&
-      (portName !== undefined) === (portSpecification === 'USE_NAMED_PORT')
-    );
-  });
+  return withRule(
+    schema,
+    'must have port with USE_FIXED_PORT alone, and portName with USE_NAMED_PORT alone',
+    (value) => {
+      const { portSpecification, port, portName } = value as unknown as PortChoice;
+      return (
+        (port !== undefined) === (portSpecification === 'USE_FIXED_PORT') &&
+        (portName !== undefined) === (portSpecification === 'USE_NAMED_PORT')
+      );
+    },
+  );
 }
 
-const proxyHeader = oneOf(['NONE', 'PROXY_V1'], { title: 'ProxyHeader', description: 'What is sent ahead of the check.' });
+const proxyHeader = oneOf(['NONE', 'PROXY_V1'], {
+  title: 'ProxyHeader',
+  description: 'What is sent ahead of the check.',
+});
 const response = string({ description: 'What the answer must start with.', ...TEXT });
 
 const httpCheck = check('HttpHealthCheck', 'A GET that must be answered with 200.', {
   host: string({ description: 'The Host header.', maxLength: 2048, pattern: DNS_NAME }),
-  requestPath: string({ description: 'The path; `/` without it.', maxLength: 2048, pattern: /\/[\w/.~%!?$&'()*+,;=:-]*$/ }),
+  requestPath: string({
+    description: 'The path; `/` without it.',
+    maxLength: 2048,
+    pattern: /\/[\w/.~%!?$&'()*+,;=:-]*$/,
+  }),
   response,
   proxyHeader,
 });
@@ -59,7 +80,10 @@ const CHECKS: Readonly<Record<`${'http' | 'https' | 'http2' | 'tcp' | 'grpc'}Hea
   }),
 };
 
-const type = oneOf(['TCP', 'HTTP', 'HTTPS', 'HTTP2', 'GRPC'], { title: 'HealthCheckType', description: 'The protocol.' });
+const type = oneOf(['TCP', 'HTTP', 'HTTPS', 'HTTP2', 'GRPC'], {
+  title: 'HealthCheckType',
+  description: 'The protocol.',
+});
 
 const config = withRule(
   object({ type: required(type), ...CHECKS }, { title: 'HealthCheckConfig', description: 'What is checked.' }),

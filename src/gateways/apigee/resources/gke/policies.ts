@@ -14,7 +14,11 @@ const AFFINITIES = [
 const sessionAffinity = object(
   {
     type: oneOf(AFFINITIES, { title: 'SessionAffinityType', description: 'What a client is known by.' }),
-    cookieTtlSec: integer({ description: "The cookie's life; 0 for the browser session.", minimum: 0, maximum: 1_209_600 }),
+    cookieTtlSec: integer({
+      description: "The cookie's life; 0 for the browser session.",
+      minimum: 0,
+      maximum: 1_209_600,
+    }),
   },
   { title: 'SessionAffinity', description: 'Keeps a client on one pod.' },
 );
@@ -30,7 +34,11 @@ const iap = object(
 
 const backendSettings = object(
   {
-    timeoutSec: integer({ description: 'How long the backend may take; 30 without it.', minimum: 1, maximum: 2 ** 31 - 1 }),
+    timeoutSec: integer({
+      description: 'How long the backend may take; 30 without it.',
+      minimum: 1,
+      maximum: 2 ** 31 - 1,
+    }),
     sessionAffinity,
     connectionDraining: object(
       { drainingTimeoutSec: integer({ description: 'For how many seconds.', minimum: 0, maximum: 3600 }) },

@@ -15,14 +15,18 @@ const UNIT_MS: Readonly<Record<string, number>> = { h: 3_600_000, m: 60_000, s: 
 
 /** Reads a duration such as `1s500ms` or `0.5s`. */
 export function extensionTimeoutMs(text: string): number {
-  return [...text.matchAll(/([\d.]+)(ms|[hms])/g)].reduce((sum, [, count, unit]) => sum + Number(count) * UNIT_MS[unit], 0);
+  return [...text.matchAll(/([\d.]+)(ms|[hms])/g)].reduce(
+    (sum, [, count, unit]) => sum + Number(count) * UNIT_MS[unit],
+    0,
+  );
 }
 
 export function isAllowedTimeout(ms: number): boolean {
   return ms >= EXTENSION_TIMEOUT_MS.min && ms <= EXTENSION_TIMEOUT_MS.max;
 }
 
-const label = (description: string) => s.required(s.string({ description, pattern: /^[a-z]([a-z0-9-]{0,61}[a-z0-9])?$/ }));
+const label = (description: string) =>
+  s.required(s.string({ description, pattern: /^[a-z]([a-z0-9-]{0,61}[a-z0-9])?$/ }));
 
 const backendRef = s.withRule(
   s.object(
@@ -66,7 +70,9 @@ const plainExtension = s.object(
     backendRef,
     googleAPIServiceName: s.string({ description: 'A Google service to call in place of a backend.', maxLength: 100 }),
     authority: s.string({ description: 'The `:authority` of the call to a Service.', maxLength: 1000 }),
-    supportedEvents: s.required(s.list(event, { description: 'The parts that it is shown.', minItems: 1, maxItems: 6 })),
+    supportedEvents: s.required(
+      s.list(event, { description: 'The parts that it is shown.', minItems: 1, maxItems: 6 }),
+    ),
     timeout,
     failOpen: s.boolean('Whether a message goes on when the extension fails.'),
     forwardHeaders: s.list(s.string(), { description: 'The headers that it is shown; all without it.', maxItems: 50 }),

@@ -32,7 +32,10 @@ export const KVM = apimKind('KVM', 'Reads and writes a key-value map that outliv
   put: list(put, 'The writes.'),
   delete: list(object({ keys }, { title: 'KvmDelete', description: 'Removes an entry.' }), 'The removals.'),
   scope: withDefault(
-    oneOf(['environment', 'organization', 'apiproxy', 'policy'], { title: 'KvmScope', description: 'Who shares the map.' }),
+    oneOf(['environment', 'organization', 'apiproxy', 'policy'], {
+      title: 'KvmScope',
+      description: 'Who shares the map.',
+    }),
     'environment',
   ),
   expiryTimeInSecs: integer('The life of the read cache. Entries themselves never expire.'),

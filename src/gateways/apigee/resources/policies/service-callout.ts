@@ -1,4 +1,14 @@
-import { anything, boolean, either, integer, list, object, required, string, withDefault } from '../../../../manifests/schema';
+import {
+  anything,
+  boolean,
+  either,
+  integer,
+  list,
+  object,
+  required,
+  string,
+  withDefault,
+} from '../../../../manifests/schema';
 import { apimKind, NAME_VALUE } from '../common';
 
 const action = object(

@@ -3,7 +3,7 @@ import { Context, createContext, runInContext, Script } from 'node:vm';
 import type { QuickJSWASMModule } from 'quickjs-emscripten-core';
 import { lazy } from '../../../../../proxy/lazy';
 
-const PAGE_BYTES = 64 * 1024;
+const PAGES_PER_MB = 16;
 const INITIAL_PAGES = 256;
 export const MAX_MEMORY_MB = 128;
 
@@ -20,7 +20,7 @@ const PREPARE = `
 // QuickJS's own memory limit misses growing arrays; a maximum on the WebAssembly memory misses nothing.
 const INSTANTIATE = `
   QuickJSRaw({
-    wasmMemory: new WebAssembly.Memory({ initial: ${INITIAL_PAGES}, maximum: ${(MAX_MEMORY_MB * 2 ** 20) / PAGE_BYTES} }),
+    wasmMemory: new WebAssembly.Memory({ initial: ${INITIAL_PAGES}, maximum: ${MAX_MEMORY_MB * PAGES_PER_MB} }),
     instantiateWasm: (imports, done) => done(new WebAssembly.Instance(compiled, imports)),
   }).then((module) => { globalThis.instance = module; });
 `;
@@ -60,7 +60,7 @@ function instantiate(): QuickJSWASMModule {
 export interface EngineUse<T> {
   /** What scripts take the time to be. */
   clock(): number;
-  /** Stops work that QuickJS cannot interrupt, such as a built-in that walks an endless array. Loading is not counted. */
+  /** Stops what QuickJS cannot interrupt, such as a built-in that walks an endless array. Loading is not counted. */
   readonly backstopMs: number;
   /** `isSound: false` if it leaves the engine in a state that no other script should meet. */
   work(quickJs: QuickJSWASMModule): { value: T; isSound: boolean };

@@ -20,7 +20,8 @@ export const javascript: ReadPolicy<ObjectOf<typeof JAVASCRIPT>> = (resource, si
 
   return {
     role: 'other',
-    probes: () => variables.filter(({ name }) => /\.(header|queryparam)\./.test(name)).flatMap(({ probe }) => probe?.('x') ?? []),
+    probes: () =>
+      variables.filter(({ name }) => /\.(header|queryparam)\./.test(name)).flatMap(({ probe }) => probe?.('x') ?? []),
     run(run) {
       const outcome = runScript({
         prelude: PRELUDE,
@@ -37,7 +38,8 @@ export const javascript: ReadPolicy<ObjectOf<typeof JAVASCRIPT>> = (resource, si
 };
 
 /** Comments, strings, and regular expressions where a division cannot stand. An open one runs to its end. */
-const NOT_CODE = /\/\/.*|\/\*[^]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?|(?<=[(,=:!&|] ?)\/(?:\\.|[^/\\\n])+\/?/g;
+const NOT_CODE =
+  /\/\/.*|\/\*[^]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?|(?<=[(,=:!&|] ?)\/(?:\\.|[^/\\\n])+\/?/g;
 const NEWER_SYNTAX = /`|\?\?|\?\.(?!\d)|\.\.\.|\bclass\s+\w|\basync\s+function\b/;
 const NAMED_VARIABLE = /\b(get|set|remove)Variable\(\s*(['"])([\w.-]+)\2\s*[,)]/g;
 

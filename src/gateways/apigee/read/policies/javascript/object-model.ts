@@ -16,8 +16,9 @@ export const PRELUDE = `(function (host) {
     return Object.defineProperty(target, name, { get: read, set: write, configurable: true });
   }
   function unknown(target, name, what) {
-    return define(target, name, function () { ask('unknown', what || name); throw new Error(name + ' is not simulated'); },
-      function (value) { Object.defineProperty(target, name, { value: value, writable: true }); });
+    function read() { ask('unknown', what || name); throw new Error(name + ' is not simulated'); }
+    function shadow(value) { Object.defineProperty(target, name, { value: value, writable: true }); }
+    return define(target, name, read, shadow);
   }
   function bind(target, name, variable) {
     return define(target, name, function () { return get(variable); }, function (value) { set(variable, value); });
@@ -79,9 +80,8 @@ export const PRELUDE = `(function (host) {
 
   Object.assign(globalThis, { context: context, request: request, response: response, crypto: crypto });
   globalThis.print = function () {};
-  ['httpClient', 'Request', 'XML', 'java', 'javax', 'Packages', 'importPackage', 'importClass'].forEach(function (name) {
-    unknown(globalThis, name);
-  });
+  ['httpClient', 'Request', 'XML', 'java', 'javax', 'Packages', 'importPackage', 'importClass']
+    .forEach(function (name) { unknown(globalThis, name); });
   return function () { if (session) ask('keep', session); };
 })`;
 

@@ -67,7 +67,8 @@ export function runScript(job: Job): Outcome {
         if ((handedOver += request.length) > MAX_HANDED_OVER) stopped ??= OUT_OF_MEMORY;
         return stopped ? 'null' : job.host(request);
       });
-      const isSound = !stopped && ended !== OUT_OF_MEMORY && !(ended.end === 'error' && /^InternalError/.test(ended.error));
+      const isSound =
+        !stopped && ended !== OUT_OF_MEMORY && !(ended.end === 'error' && /^InternalError/.test(ended.error));
       if (isSound) context.dispose();
       return { value: stopped ?? ended, isSound };
     },
@@ -79,7 +80,8 @@ export function runScript(job: Job): Outcome {
 function evaluate(context: QuickJSContext, job: Job, host: (request: string) => string): Outcome {
   const handles: QuickJSHandle[] = [];
   const keep = (handle: QuickJSHandle) => (handles.push(handle), handle);
-  const call = (callee: QuickJSHandle, ...values: QuickJSHandle[]) => context.callFunction(callee, context.undefined, values);
+  const call = (callee: QuickJSHandle, ...values: QuickJSHandle[]) =>
+    context.callFunction(callee, context.undefined, values);
 
   const bridge = keep(context.newFunction('host', (request) => context.newString(host(context.getString(request)))));
   const describe = keep(context.evalCode(DESCRIBE, 'host', { type: 'global' }).unwrap());

@@ -99,7 +99,8 @@ export class OpenApiDocument {
       schema.properties = Object.fromEntries(Object.entries(node.properties).map(([key, each]) => [key, inner(each)]));
     }
     for (const key of ['items', 'not'].filter((each) => each in node)) schema[key] = inner(node[key]);
-    for (const key of ['allOf', 'anyOf', 'oneOf'].filter((each) => each in node)) schema[key] = listOf(node[key]).map(inner);
+    for (const key of ['allOf', 'anyOf', 'oneOf'].filter((each) => each in node))
+      schema[key] = listOf(node[key]).map(inner);
     return schema;
   }
 }

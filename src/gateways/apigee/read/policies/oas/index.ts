@@ -32,7 +32,11 @@ export const oasValidation: ReadPolicy<ObjectOf<typeof OAS_VALIDATION>> = (resou
   }
 
   if (!options.allowUnspecifiedParameters.header) {
-    site.report('apigee-strict-headers', resource.at('spec', 'options'), 'headers that are not in the document are refused');
+    site.report(
+      'apigee-strict-headers',
+      resource.at('spec', 'options'),
+      'headers that are not in the document are refused',
+    );
   }
   const operations = paths.items.flatMap((item) => item.operations);
   const failure = (status: number, code: string, reason: string) => {
@@ -42,13 +46,16 @@ export const oasValidation: ReadPolicy<ObjectOf<typeof OAS_VALIDATION>> = (resou
 
   return {
     role: 'validation',
-    probes: () => paths.items.flatMap(({ template, operations: all }) => all.flatMap((each) => probesOf(template, each))),
+    probes: () =>
+      paths.items.flatMap(({ template, operations: all }) => all.flatMap((each) => probesOf(template, each))),
     placed(flow) {
       const direction = directionOf(source, flow);
       if (direction === 'response' && flow === 'request') {
         site.report('apigee-invalid-policy', resource.at('spec', 'source'), 'a request flow has no response to check');
       }
-      const contracts = operations.flatMap((each) => (direction === 'request' ? each.request : [...each.responses.values()]));
+      const contracts = operations.flatMap((each) =>
+        direction === 'request' ? each.request : [...each.responses.values()],
+      );
       if (contracts.some((contract) => usesBody(contract, options))) site.bodies.add(source);
     },
     run(run) {
@@ -126,9 +133,16 @@ function probesOf(template: string, { method, request }: Operation): Probe[] {
   const bare = { method, path: new PathPattern(template.replace(/\{[^{}/]*\}/g, '1')).example };
   const required = (location: Location) =>
     Object.fromEntries(
-      request.parameters.filter((each) => each.location === location && each.isRequired).map((each) => [each.name, each.example]),
+      request.parameters
+        .filter((each) => each.location === location && each.isRequired)
+        .map((each) => [each.name, each.example]),
     );
   const whole = { ...bare, headers: required('header'), query: required('query'), cookies: required('cookie') };
   const withBody = { ...whole, headers: { ...whole.headers, 'content-type': JSON_TYPE }, body: '{}' };
-  return [bare, whole, { ...whole, query: { ...whole.query, unlisted: 'x' } }, ...(request.content.size > 0 ? [withBody] : [])];
+  return [
+    bare,
+    whole,
+    { ...whole, query: { ...whole.query, unlisted: 'x' } },
+    ...(request.content.size > 0 ? [withBody] : []),
+  ];
 }

@@ -57,7 +57,9 @@ export class Paths {
 function pathItem(document: OpenApiDocument, template: string, item: Node): PathItem {
   const parts = template.split(PLACEHOLDER);
   const names = parts.filter((_, index) => index % 2);
-  const pattern = lazy(() => compileWholeRe2(parts.map((part, index) => (index % 2 ? '([^/]+)' : escapePattern(part))).join('')));
+  const pattern = lazy(() =>
+    compileWholeRe2(parts.map((part, index) => (index % 2 ? '([^/]+)' : escapePattern(part))).join('')),
+  );
   return {
     template,
     operations: METHODS.filter((method) => method in item).map((method) => operation(document, item, method)),
@@ -74,7 +76,11 @@ function operation(document: OpenApiDocument, item: Node, method: string): Opera
   const body = document.resolve(requestBody);
   const answers = Object.entries(recordOf(responses)).map(([status, each]): [string, Contract] => {
     const { headers, content } = document.resolve(each);
-    const named = Object.entries(recordOf(headers)).map(([name, header]) => ({ ...document.resolve(header), name, in: 'header' }));
+    const named = Object.entries(recordOf(headers)).map(([name, header]) => ({
+      ...document.resolve(header),
+      name,
+      in: 'header',
+    }));
     return [status.toLowerCase(), contract(document, named, content, Object.keys(recordOf(content)).length > 0)];
   });
   return {
@@ -84,7 +90,12 @@ function operation(document: OpenApiDocument, item: Node, method: string): Opera
   };
 }
 
-function contract(document: OpenApiDocument, declared: readonly Node[], content: unknown, needsBody: boolean): Contract {
+function contract(
+  document: OpenApiDocument,
+  declared: readonly Node[],
+  content: unknown,
+  needsBody: boolean,
+): Contract {
   const parameters = declared.flatMap((node) => readParameter(document, node) ?? []);
   const types = Object.entries(recordOf(content)).map(
     ([type, media]) => [type.split(';')[0].trim().toLowerCase(), fitOf(document, recordOf(media).schema)] as const,

@@ -1,0 +1,63 @@
+gateway: apigee
+backends: { default/orders: {} }
+faulty:
+  - &gateway
+    apiVersion: gateway.networking.k8s.io/v1
+    kind: Gateway
+    metadata: { name: public }
+    spec:
+      gatewayClassName: gke-l7-global-external-managed
+      listeners: [ { name: http, protocol: HTTP, port: 80 } ]
+  - &httproute
+    apiVersion: gateway.networking.k8s.io/v1
+    kind: HTTPRoute
+    metadata: { name: orders }
+    spec: { parentRefs: [ { name: public } ], rules: [ { backendRefs: [ { name: orders, port: 80 } ] } ] }
+  - &apimextensionpolicy
+    apiVersion: apim.googleapis.com/v1
+    kind: APIMExtensionPolicy
+    metadata: { name: edge }
+    spec:
+      targetRef: { kind: Gateway, name: public }
+      location: global
+      failOpen: false
+      timeout: 1s
+      defaultSecurityEnabled: false
+  - &assignmessage
+    apiVersion: apim.googleapis.com/v1
+    kind: AssignMessage
+    metadata: { name: token }
+    spec:
+      AssignTo: { createNew: false, type: request }
+      setActions: [ { authentication: { googleAccessToken: { scopes: [ openid ] } } } ]
+  - &apimtemplaterule
+    apiVersion: apim.googleapis.com/v1
+    kind: ApimTemplateRule
+    metadata: { name: rules }
+    spec: { allowList: [ AssignMessage ] }
+  - &apimtemplate
+    apiVersion: apim.googleapis.com/v1
+    kind: ApimTemplate
+    metadata: { name: template }
+    spec:
+      apimTemplateRule: { kind: ApimTemplateRule, name: rules }
+      templates:
+        - { mode: REQUEST, flows: [ { name: preflow, policies: [ { kind: AssignMessage, name: token } ] } ] }
+  - apiVersion: apim.googleapis.com/v1
+    kind: ApigeeGatewayPolicy
+    metadata: { name: binding }
+    spec: { ref: { kind: ApimTemplate, name: template }, targetRef: { kind: APIMExtensionPolicy, name: edge } }
+fixed:
+  - *gateway
+  - *httproute
+  - *apimextensionpolicy
+  - *assignmessage
+  - *apimtemplaterule
+  - *apimtemplate
+  - apiVersion: apim.googleapis.com/v1
+    kind: ApigeeGatewayPolicy
+    metadata: { name: binding }
+    spec:
+      ref: { kind: ApimTemplate, name: template }
+      targetRef: { kind: APIMExtensionPolicy, name: edge }
+      serviceAccount: edge@example.iam.gserviceaccount.com

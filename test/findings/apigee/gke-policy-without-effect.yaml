@@ -1,0 +1,32 @@
+gateway: apigee
+backends: { default/orders: {} }
+faulty:
+  - &gateway
+    apiVersion: gateway.networking.k8s.io/v1
+    kind: Gateway
+    metadata: { name: public }
+    spec:
+      gatewayClassName: gke-l7-global-external-managed
+      listeners: [ { name: http, protocol: HTTP, port: 80 } ]
+  - &httproute
+    apiVersion: gateway.networking.k8s.io/v1
+    kind: HTTPRoute
+    metadata: { name: orders }
+    spec: { parentRefs: [ { name: public } ], rules: [ { backendRefs: [ { name: orders, port: 80 } ] } ] }
+  - &service
+    apiVersion: v1
+    kind: Service
+    metadata: { name: orders }
+    spec: { selector: { app: orders }, ports: [ { port: 80 } ] }
+  - apiVersion: networking.gke.io/v1
+    kind: GCPBackendPolicy
+    metadata: { name: orders, namespace: apim }
+    spec: { targetRef: { group: '', kind: Service, name: orders, namespace: default } }
+fixed:
+  - *gateway
+  - *httproute
+  - *service
+  - apiVersion: networking.gke.io/v1
+    kind: GCPBackendPolicy
+    metadata: { name: orders }
+    spec: { targetRef: { group: '', kind: Service, name: orders } }

@@ -1,0 +1,29 @@
+name: a method outside the operation is refused
+source:
+  basis: docs
+  ref: https://docs.cloud.google.com/apigee/docs/api-platform/apigee-kubernetes/apigee-apim-operator-reference
+  note: Statuses and defaults are from a summary of the policy's page, not the page itself.
+gateway: apigee
+manifests:
+  - ../_shared/orders.yaml
+  - ../_shared/product-basic.yaml
+  - ../_shared/extension-with-keys.yaml
+  - apiVersion: apim.googleapis.com/v1
+    kind: APIOperationSet
+    metadata: { name: basic-ops, namespace: apim }
+    spec:
+      apiProductRefs: [ { group: apim.googleapis.com, kind: APIProduct, name: basic, namespace: apim } ]
+      quota: { limit: 1000, interval: 1, timeUnit: minute }
+      restOperations: [ { name: Operation1, path: /orders, methods: [ GET, POST ] } ]
+apps: [ { name: mobile, key: key-mobile, products: [ basic ] } ]
+steps:
+  - request: { url: http://api.example.com/orders, headers: { x-api-key: key-mobile } }
+    expect: { status: 200, backend: shop/orders }
+  - request:
+      url: http://api.example.com/orders
+      method: POST
+      headers: { x-api-key: key-mobile, content-type: application/json }
+      body: '{}'
+    expect: { status: 200, backend: shop/orders }
+  - request: { url: http://api.example.com/orders, method: DELETE, headers: { x-api-key: key-mobile } }
+    expect: { status: 401, body: { contains: oauth.v2.InvalidApiKeyForGivenResource }, backend: null }

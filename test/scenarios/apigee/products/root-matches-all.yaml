@@ -1,0 +1,26 @@
+name: the path / covers every path
+source:
+  basis: docs
+  ref: https://docs.cloud.google.com/apigee/docs/api-platform/apigee-kubernetes/apigee-apim-operator-troubleshoot
+gateway: apigee
+manifests:
+  - ../_shared/orders.yaml
+  - ../_shared/product-basic.yaml
+  - ../_shared/extension-with-keys.yaml
+  - apiVersion: apim.googleapis.com/v1
+    kind: APIOperationSet
+    metadata: { name: basic-ops, namespace: apim }
+    spec:
+      apiProductRefs: [ { group: apim.googleapis.com, kind: APIProduct, name: basic, namespace: apim } ]
+      quota: { limit: 1000, interval: 1, timeUnit: minute }
+      restOperations: [ { name: Operation1, path: /, methods: [ GET ] } ]
+apps: [ { name: mobile, key: key-mobile, products: [ basic ] } ]
+steps:
+  - request: { url: http://api.example.com/, headers: { x-api-key: key-mobile } }
+    expect: { status: 200, backend: shop/orders }
+  - request: { url: http://api.example.com/orders, headers: { x-api-key: key-mobile } }
+    expect: { status: 200, backend: shop/orders }
+  - request: { url: http://api.example.com/orders/7/items, headers: { x-api-key: key-mobile } }
+    expect: { status: 200, backend: shop/orders }
+  - request: { url: http://api.example.com/orders, method: DELETE, headers: { x-api-key: key-mobile } }
+    expect: { status: 401, body: { contains: oauth.v2.InvalidApiKeyForGivenResource }, backend: null }

@@ -1,0 +1,48 @@
+name: an unreachable callout is a fault, even with failOpen
+source:
+  basis: docs
+  ref: https://docs.cloud.google.com/apigee/docs/api-platform/reference/policies/service-callout-policy
+  note: The operator's guide supports ServiceCallout, though the Extension Processor overview does not.
+gateway: apigee
+manifests:
+  - ../_shared/orders.yaml
+  - ../_shared/binding.yaml
+  - apiVersion: apim.googleapis.com/v1
+    kind: APIMExtensionPolicy
+    metadata: { name: edge, namespace: apim }
+    spec:
+      location: global
+      failOpen: true
+      timeout: 1000ms
+      defaultSecurityEnabled: false
+      targetRef: { kind: Gateway, name: public, namespace: default }
+  - apiVersion: apim.googleapis.com/v1
+    kind: ServiceCallout
+    metadata: { name: risk, namespace: apim }
+    spec:
+      request:
+        variable: riskRequest
+        clearPayload: true
+        ignoreUnresolvedVariables: true
+        setActions: [ { verb: GET } ]
+      response: riskResponse
+      timeout: 500
+      httpTargetConnection: { URL: https://risk.example.com/score }
+  - apiVersion: apim.googleapis.com/v1
+    kind: ApimTemplateRule
+    metadata: { name: rules, namespace: apim }
+    spec: { allowList: [ ServiceCallout ], requiredList: [], denyList: [] }
+  - apiVersion: apim.googleapis.com/v1
+    kind: ApimTemplate
+    metadata: { name: template, namespace: apim }
+    spec:
+      apimTemplateRule: { group: apim.googleapis.com, kind: ApimTemplateRule, name: rules, namespace: apim }
+      templates:
+        - mode: REQUEST
+          flows:
+            - name: preflow
+              policies: [ { group: apim.googleapis.com, kind: ServiceCallout, name: risk, namespace: apim } ]
+backends: { risk.example.com: { down: true } }
+steps:
+  - request: { url: http://api.example.com/orders }
+    expect: { status: 500, body: { contains: steps.servicecallout.ExecutionFailed }, backend: null }

@@ -1,0 +1,32 @@
+name: requests without the identifier are still limited
+source:
+  basis: docs
+  ref: https://docs.cloud.google.com/apigee/docs/api-platform/apigee-kubernetes/apigee-apim-operator-add-policies
+gateway: apigee
+manifests:
+  - ../_shared/orders.yaml
+  - ../_shared/binding.yaml
+  - ../_shared/extension.yaml
+  - ../_shared/rule-spikearrest.yaml
+  - apiVersion: apim.googleapis.com/v1
+    kind: SpikeArrest
+    metadata: { name: limit, namespace: apim }
+    spec:
+      peakMessageRate: { value: 2pm }
+      useEffectiveCount: true
+      identifier: { ref: request.header.x-tenant }
+  - apiVersion: apim.googleapis.com/v1
+    kind: ApimTemplate
+    metadata: { name: template, namespace: apim }
+    spec:
+      apimTemplateRule: { group: apim.googleapis.com, kind: ApimTemplateRule, name: rules, namespace: apim }
+      templates:
+        - mode: REQUEST
+          flows:
+            - name: preflow
+              policies: [ { group: apim.googleapis.com, kind: SpikeArrest, name: limit, namespace: apim } ]
+steps:
+  - request: { url: http://api.example.com/orders }
+    repeat: 3
+    everyMs: 1000
+    expect: { statuses: [ 200, 200, 429 ] }

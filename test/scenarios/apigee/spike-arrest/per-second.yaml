@@ -1,0 +1,30 @@
+name: a per-second rate frees up within seconds
+source:
+  basis: docs
+  ref: https://docs.cloud.google.com/apigee/docs/api-platform/reference/policies/spike-arrest-policy
+gateway: apigee
+manifests:
+  - ../_shared/orders.yaml
+  - ../_shared/binding.yaml
+  - ../_shared/extension.yaml
+  - ../_shared/rule-spikearrest.yaml
+  - apiVersion: apim.googleapis.com/v1
+    kind: SpikeArrest
+    metadata: { name: limit, namespace: apim }
+    spec: { peakMessageRate: { value: 3ps }, useEffectiveCount: true }
+  - apiVersion: apim.googleapis.com/v1
+    kind: ApimTemplate
+    metadata: { name: template, namespace: apim }
+    spec:
+      apimTemplateRule: { group: apim.googleapis.com, kind: ApimTemplateRule, name: rules, namespace: apim }
+      templates:
+        - mode: REQUEST
+          flows:
+            - name: preflow
+              policies: [ { group: apim.googleapis.com, kind: SpikeArrest, name: limit, namespace: apim } ]
+steps:
+  - { request: { url: http://api.example.com/orders }, repeat: 4, expect: { statuses: [ 200, 200, 200, 429 ] } }
+  - { advanceMs: 2100 }
+  - request: { url: http://api.example.com/orders }
+    repeat: 3
+    expect: { status: 200, backend: shop/orders }
