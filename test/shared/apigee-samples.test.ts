@@ -2,8 +2,15 @@ import { join } from 'node:path';
 import { Duration } from 'cdk8s';
 import { expect, test } from 'vitest';
 import { Check } from '../../src/analysis/check/check';
+import {
+  GCP_BACKEND_POLICY,
+  GCP_GATEWAY_POLICY,
+  GCP_TRAFFIC_EXTENSION,
+  HEALTH_CHECK_POLICY,
+} from '../../src/gateways/apigee/resources';
 import { Simulator } from '../../src/simulator/simulator';
 import { ROOT } from '../support/paths';
+import { differencesFromCrd, realCrds } from './crd-comparison';
 
 const sample = (name: string) => join(ROOT, '..', 'shared', 'samples', 'apigee', `${name}.yaml`);
 const WITHOUT_TEMPLATE = [sample('gateway-and-product')];
@@ -56,3 +63,15 @@ test.each([
   sim.advance(Duration.minutes(1));
   expect(sim.send(get).status).toBe(200);
 });
+
+test.each([HEALTH_CHECK_POLICY, GCP_BACKEND_POLICY, GCP_GATEWAY_POLICY, GCP_TRAFFIC_EXTENSION])(
+  '$kind has the fields, types and ranges of its CRD',
+  (kind) => {
+    // We check fewer patterns and lengths. What the CRDs demand through CEL rules or defaults, we say on the field.
+    const looser = /: (pattern|m..Length) is |config: m..Items|the CRD has a rule here|\.group: enum is \[\]/;
+    const saidOtherwise =
+      /(config|HealthCheck|extensions\[\]|backendRefs?(\[\])?): required is|supportedEvents: minItems/;
+    const differences = differencesFromCrd(kind, realCrds('apigee').get(kind.kind));
+    expect(differences.filter((each) => !looser.test(each) && !saidOtherwise.test(each))).toEqual([]);
+  },
+);
