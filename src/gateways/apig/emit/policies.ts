@@ -10,15 +10,20 @@ import { writeRewrite } from './paths';
 
 /** All that a route does and that its canaries inherit. */
 export function writePolicies(draft: Draft, route: RouteIntent, host: HostIntent | undefined): void {
-  writeAuthentication(draft, route);
-  writeIpRule(draft, route, host);
+  writeAdmission(draft, route, host);
   writeLimits(draft, route, host);
-  writeRedirects(draft, route, host);
-  writeCors(draft, route);
   writeRewrite(draft, route);
   writeCalling(draft, route);
   writeOtherBackends(draft, route);
   draft.write('replaceHost', { 'upstream-vhost': route.replaceHost });
+}
+
+/** What decides whether a request may reach the backend at all. */
+export function writeAdmission(draft: Draft, route: RouteIntent, host: HostIntent | undefined): void {
+  writeCors(draft, route);
+  writeAuthentication(draft, route);
+  writeIpRule(draft, route, host);
+  writeRedirects(draft, route, host);
 }
 
 function writeAuthentication(draft: Draft, route: RouteIntent): void {
@@ -49,7 +54,7 @@ function writeIpRule(draft: Draft, { ipRule }: RouteIntent, host: HostIntent | u
   draft.write('ipRule', { 'blacklist-source-range': list, 'denylist-source-range': readsDenylist ? list : undefined });
 }
 
-export function writeRedirects(draft: Draft, route: RouteIntent, host: HostIntent | undefined): void {
+function writeRedirects(draft: Draft, route: RouteIntent, host: HostIntent | undefined): void {
   const { redirect } = route;
   if (redirect) {
     const url = originOf(redirect) + (redirect.path ?? '');
@@ -63,7 +68,7 @@ export function writeRedirects(draft: Draft, route: RouteIntent, host: HostInten
   }
 }
 
-export function writeCors(draft: Draft, { cors, redirect }: RouteIntent): void {
+function writeCors(draft: Draft, { cors, redirect }: RouteIntent): void {
   if (!cors) return;
   if (redirect) draft.refuse('cors', 'a redirect gets no CORS headers', 'remove it');
   if (cors.credentials && cors.origins.some((origin) => origin.startsWith('https://*'))) {

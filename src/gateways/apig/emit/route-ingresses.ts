@@ -15,7 +15,7 @@ import {
   writeOverride,
 } from './matches';
 import { routeOptions } from './options';
-import { writeCors, writeHeaderEdits, writePolicies, writeRedirects } from './policies';
+import { writeAdmission, writeHeaderEdits, writePolicies } from './policies';
 
 /** A route on one of its hosts, with what its neighbours there require of it. */
 export interface Placement {
@@ -83,8 +83,7 @@ function writeOverridePart(draft: Draft, placement: Placement, override: ValueMa
 
 function writePreflight(draft: Draft, { intents, route, host, secretNamespace }: Placement): IngressBackend {
   writeMatches(draft, preflightMatches(route));
-  writeCors(draft, route);
-  writeRedirects(draft, route, intents.hostOf(host));
+  writeAdmission(draft, route, intents.hostOf(host));
   writeHost(draft, host, intents.hostOf(host), secretNamespace);
   return writeBackends(draft, intents, route.backends);
 }

@@ -64,7 +64,8 @@ export class Annotations {
         const name = key.slice(prefix.length + 1);
         const known = isAnnotationName(name) ? ANNOTATIONS[name] : undefined;
         if (this.entries.has(name) || (prefix === NGINX_PREFIX && !known?.shared)) continue;
-        const value = parseValue(known ?? { type: 'text' }, ingress.annotations[key]);
+        const raw = ingress.annotations[key];
+        const value = parseValue(known ?? { type: 'text' }, raw) ?? (known?.lenient && raw ? known.default : undefined);
         if (value !== undefined && (value !== '' || name === 'service-subset')) this.entries.set(name, { key, value });
       }
     }
@@ -80,7 +81,12 @@ export class Annotations {
     return (this.entries.get(name)?.value ?? false) !== false;
   }
 
-  /** The value as written, with no default. */
+  public raw(name: string): string | undefined {
+    const entry = this.entries.get(name);
+    return entry && this.ingress.annotations[entry.key];
+  }
+
+  /** The value as it was read, with no default. */
   public given(name: string): Value | undefined {
     return this.entries.get(name)?.value;
   }

@@ -85,16 +85,16 @@ export function canaryConditions(base: Conditions, { header, query }: Selector):
 
 /** The percentage that each weighted canary of one route gets. They are given oldest first. */
 export function canaryPercents(canaries: readonly Rule[]): number[] {
+  if (canaries.length === 0) return [];
   const weights = canaries.map(({ annotations }) => annotations.once(selectorOf).weight!);
-  const stated = canaries[0]?.annotations.int('canary-weight-total') ?? 0;
   const total = Math.max(
-    stated > 0 ? stated : 100,
+    totalOf(canaries[0]),
     weights.reduce((sum, weight) => sum + weight, 0),
   );
   return weights.map((weight, index) => {
     const { annotations } = canaries[index];
     const percent = servedPercent(weight, total);
-    const asked = (100 * weight) / (annotations.int('canary-weight-total') || 100);
+    const asked = (100 * weight) / totalOf(canaries[index]);
     if (Math.abs(asked - percent) >= 1 || (percent === 0 && weight > 0)) {
       annotations.report(
         'apig-canary-weight',
@@ -104,6 +104,11 @@ export function canaryPercents(canaries: readonly Rule[]): number[] {
     }
     return percent;
   });
+}
+
+function totalOf({ annotations }: Rule): number {
+  const total = annotations.int('canary-weight-total')!;
+  return total > 0 ? total : 100;
 }
 
 /** Reports the policies that a canary states and that differ from its base's, which are the ones that apply. */

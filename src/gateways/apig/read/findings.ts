@@ -7,11 +7,11 @@ const info = (effect: string, fix: string) => ({ severity: 'info' as const, effe
 export const FINDINGS = defineFindings({
   'apig-not-served': error(
     'No APIG instance serves the Ingress, so its requests get 404.',
-    'Give it a class and a namespace that an instance watches.',
+    'Give it a class and a namespace that an instance watches, or try it as it is with --ingress-class.',
   ),
   'apig-other-class': info(
     'The Ingress is left to another controller.',
-    'To see what APIG would do with it, name its class as one to treat as ours.',
+    'To see what APIG would do with it, pass its class to --ingress-class.',
   ),
   'apig-unbound-class': error(
     'The IngressClass hands its Ingresses to no instance.',

@@ -35,6 +35,8 @@ export class Hosts {
   public readonly upstreams = new Upstreams();
   public readonly tls = new Scope(TLS_GROUP);
   public readonly ipLists = new Scope(IP_GROUP);
+  /** Some rule for each host and path, to suggest to an orphan. */
+  private readonly byPath = new Map<string, Rule>();
   private readonly aliases = new Scope(ALIAS_GROUP);
 
   /** The Ingresses are given oldest first. */
@@ -96,6 +98,7 @@ export class Hosts {
     }
 
     for (const rule of annotations.once(rulesOf)) {
+      this.byPath.set(`${rule.host} ${rule.path}`, rule);
       const kept = entryOf(this.host(rule.host).bases, rule.key, () => ({ rule, canaries: [] })).rule;
       if (kept === rule) continue;
       const message = `${describeRule(rule)} is also claimed by ${elder(kept.annotations, annotations)} which wins`;
@@ -115,7 +118,7 @@ export class Hosts {
     const host = this.byName.get(canary.host);
     const base = host?.bases.get(canary.key);
     if (!host || !base) {
-      const near = [...(host?.bases.values() ?? [])].find(({ rule }) => rule.path === canary.path)?.rule;
+      const near = this.byPath.get(`${canary.host} ${canary.path}`);
       const hint = near ? `; ${near.place.object} has that path as ${near.kind}, or with other conditions` : '';
       return canary.annotations.report(
         'apig-orphan-canary',

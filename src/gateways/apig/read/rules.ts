@@ -7,7 +7,7 @@ import { withoutTrailingSlash } from '../../../proxy/url';
 import { Annotations } from './annotations';
 import { Conditions, conditionsOf, listOf } from './conditions';
 import { redirectOf } from './filters/redirects';
-import { backendTarget, destinationsOf, Target } from './targets';
+import { backendTarget, destinationsOf, subsetOf, Target } from './targets';
 
 export type PathKind = 'exact' | 'prefix' | 'regex' | 'full regex';
 
@@ -51,8 +51,11 @@ export function rulesOf(annotations: Annotations): Rule[] {
 
 function ruleOf(annotations: Annotations, host: string, written: IngressPath, place: Place): Rule | undefined {
   const destinations = annotations.once(destinationsOf);
-  const isUnused = destinations !== undefined || annotations.once(redirectOf)?.httpOnly === false;
-  const backend = backendTarget(annotations, written.backend, place.at('backend'), isUnused);
+  const backend = backendTarget(annotations, written.backend, place.at('backend'), {
+    isReplaced: destinations !== undefined,
+    isNeverCalled: annotations.once(redirectOf)?.httpOnly === false,
+    subset: annotations.once(subsetOf),
+  });
   const targets = destinations ?? (backend && [backend]);
   if (!targets) return undefined;
 

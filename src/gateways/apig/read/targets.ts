@@ -20,19 +20,34 @@ const DESTINATION_LINE = /^(?:(\d+)%\s+)?([^\s:%]+)(?::(\d+))?(?:\s+\S+)?$/;
 const SERVICE_NAME = /^([^.]+)\.([^.]+)\.svc\.cluster\.local$/;
 const CANARY_LABEL = 'opensergo.io/canary';
 
-/** Undefined for a backend that the controller drops. One that is never called need not exist. */
-export function backendTarget(annotations: Annotations, { service }: IngressBackend, place: Place, isUnused = false) {
+/** How a backend is used. */
+interface Use {
+  /** `destination` stands in its place. */
+  readonly isReplaced?: boolean;
+  /** The rule only redirects, so the Service need not exist. */
+  readonly isNeverCalled?: boolean;
+  readonly subset?: Subset;
+}
+
+/** Undefined for a backend that the controller cannot resolve, and so drops. */
+export function backendTarget(annotations: Annotations, { service }: IngressBackend, place: Place, use: Use = {}) {
   if (!service) {
-    const isReplaced = isUnused && annotations.once(destinationsOf) !== undefined;
-    if (!isReplaced)
+    if (!use.isReplaced)
       annotations.report('apig-dropped-rule', place, 'a resource backend needs a destination annotation');
     return undefined;
   }
+  const { number, name } = service.port;
+  const mustExist = !use.isReplaced && !(use.isNeverCalled && number);
   const { namespace } = annotations.ingress;
-  const port = service.port.number ?? service.port.name;
-  const mayBeMissing = isUnused && (typeof port === 'number' || annotations.once(destinationsOf) !== undefined);
-  const target = serviceTarget(annotations, mayBeMissing ? undefined : place, namespace, service.name, port, true);
-  return target.endpoints || typeof port === 'number' ? target : undefined;
+  const target = serviceTarget(
+    annotations,
+    mustExist ? place : undefined,
+    namespace,
+    service.name,
+    number ?? name,
+    use.subset,
+  );
+  return target.endpoints || number ? target : undefined;
 }
 
 /** Given the place that refers to it, reports a Service or a port that is missing. */
@@ -42,7 +57,7 @@ export function serviceTarget(
   namespace: string,
   name: string,
   wantedPort?: number | string,
-  takesSubset = false,
+  subset?: Subset,
 ): Target {
   const { cluster } = annotations;
   const service = place
@@ -54,7 +69,6 @@ export function serviceTarget(
     return { ...target, endpoints: [cluster.endpointAt(service.externalName, port ?? (Number(wantedPort) || 80))] };
   }
   if (!service || port === undefined) return { ...target, endpoints: undefined };
-  const subset = takesSubset ? annotations.once(subsetOf) : undefined;
   return {
     ...target,
     subset: subset?.name,
@@ -78,16 +92,21 @@ export function destinationsOf(annotations: Annotations): Target[] | undefined {
   const later = weights.slice(1).map((weight) => (total === 100 ? weight : servedPercent(weight, total || 1)));
   const percents = [later.reduce((rest, percent) => rest - percent, 100), ...later];
   return parts.map(([, , host, port], index) => ({
-    ...hostTarget(annotations, 'destination', host, port ? Number(port) : undefined),
+    ...hostTarget(annotations, 'destination', host, port ? Number(port) : undefined, annotations.once(subsetOf)),
     percent: percents[index],
   }));
 }
 
 /** A Service by its full DNS name, or else a host of some registry. */
-export function hostTarget(annotations: Annotations, annotation: string, host: string, port?: number): Target {
+export function hostTarget(
+  annotations: Annotations,
+  annotation: string,
+  host: string,
+  port?: number,
+  subset?: Subset,
+): Target {
   const [, name, namespace] = SERVICE_NAME.exec(host) ?? [];
-  if (name)
-    return serviceTarget(annotations, annotations.at(annotation), namespace, name, port, annotation === 'destination');
+  if (name) return serviceTarget(annotations, annotations.at(annotation), namespace, name, port, subset);
 
   const [first, second = annotations.ingress.namespace] = host.split('.');
   const isShortName = annotations.cluster.service(second, first) !== undefined;
@@ -102,12 +121,12 @@ export function hostTarget(annotations: Annotations, annotation: string, host: s
   return { name: `${host}:${port ?? 80}`, endpoints, percent: 100 };
 }
 
-interface Subset {
+export interface Subset {
   readonly name: string;
   has(labels: Readonly<Record<string, string>>): boolean;
 }
 
-function subsetOf(annotations: Annotations): Subset | undefined {
+export function subsetOf(annotations: Annotations): Subset | undefined {
   const name = annotations.text('service-subset');
   if (name === undefined) return undefined;
   const wanted = itemsOf(annotations.text('subset-labels'), '\n').map((line) => line.split(/\s+/));

@@ -108,7 +108,8 @@ function verdictOnKnown(
     return [unlessReplaced('apig-unknown-annotation'), `${key} is read only as ${annotation.prefix}/${name}`];
   }
   const value = parseValue(annotation, raw);
-  if (value === undefined && !(name === 'load-balance' && raw === 'mcp-sse')) {
+  if (isPluginAnnotation(name, raw)) return undefined;
+  if (value === undefined) {
     return [
       unlessReplaced('apig-unreadable-value'),
       `${key} is ${JSON.stringify(raw)}, and must be ${expected(annotation)}`,

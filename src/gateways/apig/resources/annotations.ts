@@ -23,6 +23,8 @@ export interface Annotation {
   /** The only values that mean anything. */
   readonly values?: readonly string[];
   readonly anyCase?: boolean;
+  /** Any other value counts as the default, where elsewhere it counts as absent. */
+  readonly lenient?: boolean;
   readonly default?: string;
   /** The first gateway version that has it. */
   readonly since?: string;
@@ -209,6 +211,7 @@ export const DOCUMENTED = {
       'load-balance': shared('text', 'How pods are picked.', {
         values: ['round_robin', 'least_conn', 'random'],
         anyCase: true,
+        lenient: true,
         default: 'round_robin',
       }),
       'upstream-hash-by': shared('text', 'Picks the pod by a hash of this variable.'),
@@ -228,6 +231,7 @@ export const DOCUMENTED = {
       'backend-protocol': shared('text', 'What the backend speaks.', {
         values: ['HTTP', 'HTTP2', 'HTTPS', 'GRPC', 'GRPCS'],
         anyCase: true,
+        lenient: true,
         default: 'HTTP',
       }),
       'connection-policy-tcp-max-connection': extension('int', 'The most connections to the Service.'),
@@ -276,6 +280,7 @@ export const DOCUMENTED = {
     'auth-secret-type': shared('text', 'An htpasswd file under the key `auth`, or a key for each user.', {
       ...withAuth,
       values: ['auth-file', 'auth-map'],
+      lenient: true,
       default: 'auth-file',
     }),
     'auth-realm': shared('text', 'The realm of the challenge.', withAuth),

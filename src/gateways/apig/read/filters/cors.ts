@@ -41,7 +41,7 @@ export function corsOf(annotations: Annotations): Filter | undefined {
     settings: { origins, ...grant },
     arrive(exchange) {
       const { request, url } = exchange;
-      const origin = request.headers.first('origin');
+      const origin = request.headers.joined('origin');
       // An Envoy route that redirects has no CORS policy.
       const redirects = redirect && (url.scheme === 'http' || !redirect.httpOnly);
       if (!origin || redirects || !allows(origin)) return undefined;

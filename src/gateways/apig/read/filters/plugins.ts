@@ -16,7 +16,8 @@ interface MatchRule {
 }
 
 /** Annotations that attach a plugin, or turn the route into a Dubbo or MCP one. */
-export function isPluginAnnotation(name: string): boolean {
+export function isPluginAnnotation(name: string, value?: string): boolean {
+  if (name === 'load-balance') return value === 'mcp-sse';
   return /^(wasmplugin|http2rpc-name|rpc-destination-name|mcp-server.*|mcp-sse-stateful-param-name)$/.test(name);
 }
 
@@ -73,9 +74,6 @@ export class Plugins {
 }
 
 function annotatedPlugins(annotations: Annotations): Filter[] {
-  const isMcp = Object.entries(annotations.ingress.annotations).some(
-    ([key, value]) => key.endsWith('/load-balance') && value === 'mcp-sse',
-  );
-  const names = [...annotations.names().filter(isPluginAnnotation), ...(isMcp ? ['load-balance'] : [])];
+  const names = annotations.names().filter((name) => isPluginAnnotation(name, annotations.raw(name)));
   return names.map((name) => annotations.notModelled(name, `what the ${name} annotation does`));
 }
