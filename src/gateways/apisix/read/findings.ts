@@ -171,6 +171,11 @@ export const CONTROLLER_FINDINGS = defineFindings({
     effect: "Requests reach the backend without the filters' changes.",
     fix: 'Move the filters to the rule, with one rule for each backend that needs its own.',
   },
+  'upstream-settings-not-read': {
+    severity: 'warning',
+    effect: 'The backend is called with the default scheme, timeouts and retries.',
+    fix: 'Use an ApisixUpstream for an ApisixRoute, and a BackendTrafficPolicy for every other kind of route.',
+  },
   'subset-not-applied': {
     severity: 'error',
     effect: 'Requests go to other pods than those of the subset.',

@@ -32,7 +32,7 @@ export const APISIX_READER: GatewayReader = {
       routePolicies: new RoutePolicies(cluster),
       streamPolicies: new StreamPolicies(cluster),
     };
-    readV2Kinds(cluster, wiring);
+    readV2Kinds(reading);
     readIngresses(reading, gateway !== undefined);
     readGatewayApi(reading);
     const undecodable = findUndecodable(cluster);

@@ -139,10 +139,10 @@ export class Wiring {
     return first ?? this.elsewhere(USUAL_CLASS);
   }
 
-  /** A class that is made elsewhere shares the one APISIX that the manifests' Gateways lead to, if there is one. */
+  /** A class that is made elsewhere shares the one APISIX that the Gateways lead to, if that has no class yet. */
   private sole(name: string): Installation {
     const [only, other] = new Set([...this.gateways.values()].filter((each) => each !== undefined));
-    return only && !other ? only : this.elsewhere(name);
+    return only && !other && ![...this.classes.values()].includes(only) ? only : this.elsewhere(name);
   }
 
   private elsewhere(name: string): Installation {

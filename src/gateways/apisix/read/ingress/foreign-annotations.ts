@@ -24,6 +24,7 @@ const EQUIVALENTS: readonly Equivalent[] = [
   { names: /^(black|block|deny)list-source-range$/, annotation: 'blocklist-source-range' },
   { names: /^auth-tls-/, elsewhere: "an ApisixTls's client" },
   { names: /^auth-(type|secret|secret-type|realm)$/, annotation: 'auth-type', plugins: ['basic-auth', 'key-auth'] },
+  { names: /^auth-response-headers$/, annotation: 'auth-upstream-headers' },
   { names: /^auth-/, annotation: 'auth-uri', plugins: ['forward-auth', 'openid-connect'] },
   { names: /^((force-)?ssl-redirect|http-to-https)$/, annotation: 'http-to-https', plugins: ['redirect'] },
   { names: /^(permanent|temporal)-redirect/, annotation: 'http-redirect', plugins: ['redirect'] },

@@ -3,6 +3,7 @@ import { Place, Resource } from '../../../../manifests/resource';
 import { Infer } from '../../../../manifests/schema';
 import { Service, ServicePort } from '../../../../manifests/service';
 import { groupBy } from '../../../../proxy/collections';
+import { APISIX_UPSTREAM } from '../../resources/apisix-upstream';
 import { BACKEND_TRAFFIC_POLICY } from '../../resources/policies';
 import { acceptsUpstream } from '../admission';
 import { secondsOf, timeoutsBy } from '../durations';
@@ -40,7 +41,11 @@ export class BackendPolicies {
   public forRoute(translation: Translation, { service, port, place }: BackendUse): UpstreamSettings {
     const specific = port?.name ? this.aimsAt(service, port.name) : [];
     const [policy, rival] = policiesOf(specific.length > 0 ? specific : this.aimsAt(service, undefined));
-    if (!policy) return { place };
+    if (!policy) {
+      const upstream = this.cluster.get(APISIX_UPSTREAM, service.namespace, service.name);
+      if (upstream) translation.report('upstream-settings-not-read', place, `${upstream.object} does not apply here`);
+      return { place };
+    }
     const settings = settingsOf(translation, policy);
     if (!rival) return settings;
     const message = `${policy.object} is for ${service.key} too, and one of them is picked at random`;
@@ -54,6 +59,12 @@ export class BackendPolicies {
       translation.report('apisix-field-ignored', aim.place.at('sectionName'), message);
     }
     return this.forRoute(translation, { service, place });
+  }
+
+  /** For an ApisixRoute's backend that has no ApisixUpstream. */
+  public reportIfMeantFor(service: Service, place: Place): void {
+    const [aim] = this.aims.get(`Service/${service.key}`) ?? [];
+    if (aim) report(this.cluster, 'upstream-settings-not-read', place, `${aim.policy.object} does not apply here`);
   }
 
   private aimsAt(service: Service, section: string | undefined): Aim<BackendPolicy>[] {

@@ -5,6 +5,7 @@ import { HttpBackend, HttpRule, StreamRule } from '../../resources/apisix-route'
 import { APISIX_UPSTREAM } from '../../resources/apisix-upstream';
 import { UpstreamConfig, WeightedUpstream } from '../data-plane/config';
 import { carriesWebSockets, checkWeight, chooseScheme, nodesOf, schemeOf } from '../nodes';
+import { BackendPolicies } from '../policies/backend-policies';
 import { Translation } from '../translation';
 import { ApisixUpstream, DEFAULT_WEIGHT, translateUpstream } from './upstream';
 
@@ -18,6 +19,7 @@ export class Backends {
 
   constructor(
     private readonly translation: Translation,
+    private readonly policies: BackendPolicies,
     http: readonly HttpRule[],
     stream: readonly StreamRule[],
   ) {
@@ -74,6 +76,7 @@ export class Backends {
     if (number === undefined) return undefined;
 
     const namesake = translation.cluster.get(APISIX_UPSTREAM, namespace, serviceName);
+    if (!namesake) this.policies.reportIfMeantFor(service, place);
     const settings = namesake ? translateUpstream(translation, namesake, number) : { place };
     const nodes = backend.resolveGranularity === 'service'
       ? this.clusterAddress(service, number, backend, place)

@@ -8,8 +8,8 @@ import { APISIX_UPSTREAM } from '../../resources/apisix-upstream';
 import { APISIX_GLOBAL_RULE, APISIX_PLUGIN_CONFIG } from '../../resources/plugin-sets';
 import { acceptsPlugins, acceptsUpstream, addGlobalPlugins } from '../admission';
 import { byName, v2Entries } from '../plugin-entries';
+import { Reading } from '../reading';
 import { Translation } from '../translation';
-import { Wiring } from '../wiring';
 import { translateApisixConsumer } from './consumer';
 import { translateApisixRoute } from './route';
 import { translateApisixTls } from './tls';
@@ -17,7 +17,9 @@ import { translateUpstream } from './upstream';
 
 type Classed = { readonly spec?: { readonly ingressClassName?: string } };
 
-export function readV2Kinds(cluster: Cluster, wiring: Wiring): void {
+export function readV2Kinds(reading: Reading): void {
+  const { cluster, wiring } = reading;
+
   function read<Body extends Classed>(kind: Kind<Body>, translate: (to: Translation, object: Resource<Body>) => void) {
     for (const object of cluster.all(kind)) {
       const translation = new Translation(cluster, object);
@@ -26,7 +28,7 @@ export function readV2Kinds(cluster: Cluster, wiring: Wiring): void {
     }
   }
 
-  read(APISIX_ROUTE, (translation, route) => translateApisixRoute(translation, route, wiring));
+  read(APISIX_ROUTE, (translation, route) => translateApisixRoute(translation, route, reading));
   read(APISIX_CONSUMER, translateApisixConsumer);
   read(APISIX_TLS, translateApisixTls);
   read(APISIX_GLOBAL_RULE, (translation, rule) => {

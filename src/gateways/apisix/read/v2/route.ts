@@ -8,17 +8,18 @@ import { DEFAULT_TIMEOUT_SECONDS, secondsOf, timeoutsBy } from '../durations';
 import { judgeStrayAnnotations } from '../ingress/verdicts';
 import { normaliseHosts } from '../key-pairs';
 import { byName, v2Entries } from '../plugin-entries';
+import { Reading } from '../reading';
 import { Translation } from '../translation';
-import { Wiring } from '../wiring';
 import { Backends } from './backends';
 import { translateExpression } from './expressions';
 import { rulePlugins } from './rule-plugins';
 
 type ApisixRoute = Resource<Infer<typeof APISIX_ROUTE.body>>;
 
-export function translateApisixRoute(translation: Translation, route: ApisixRoute, wiring: Wiring): void {
+export function translateApisixRoute(translation: Translation, route: ApisixRoute, reading: Reading): void {
+  const { wiring, backendPolicies } = reading;
   const { ingressClassName, http = [], stream = [] } = route.body.spec ?? {};
-  const backends = new Backends(translation, http, stream);
+  const backends = new Backends(translation, backendPolicies, http, stream);
 
   http.forEach((rule, index) => {
     const place = route.at('spec', 'http', index);
