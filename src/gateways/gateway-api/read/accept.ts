@@ -75,8 +75,13 @@ function isContested([chosen, ...others]: readonly Listener[], exchange: Exchang
 
 /** The standard does not say whether paths are normalised, which matters only if it changes the route. */
 function doubtUnusualPath({ router }: Listener, exchange: Exchange): void {
-  const { path } = resolveDotSegments(mergeSlashes(exchange.routingPath));
+  const { path } = resolveDotSegments(mergeSlashes(withoutNeedlessEscapes(exchange.routingPath)));
   if (path !== exchange.routingPath && fitting(router, exchange, path)[0] !== fitting(router, exchange)[0]) {
     exchange.cannotModel(`gateways differ on whether this path is routed as ${path}`);
   }
+}
+
+function withoutNeedlessEscapes(path: string): string {
+  if (!path.includes('%')) return path;
+  return path.replace(/%[2-7][\da-f]/gi, (escape) => (/[\w.~-]/.exec(decodeURIComponent(escape)) ?? [escape])[0]);
 }

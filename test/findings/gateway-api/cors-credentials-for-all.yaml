@@ -1,0 +1,34 @@
+gateway: gateway-api
+external: [Service/default/web]
+_shared: &shared
+  - apiVersion: gateway.networking.k8s.io/v1
+    kind: Gateway
+    metadata: { name: edge }
+    spec:
+      gatewayClassName: any
+      listeners:
+        - { name: http, protocol: HTTP, port: 80 }
+faulty:
+  - *shared
+  - apiVersion: gateway.networking.k8s.io/v1
+    kind: HTTPRoute
+    metadata: { name: web }
+    spec:
+      parentRefs: [{ name: edge }]
+      rules:
+        - filters:
+            - type: CORS
+              cors: { allowOrigins: ['*'], allowCredentials: true }
+          backendRefs: [{ name: web, port: 80 }]
+fixed:
+  - *shared
+  - apiVersion: gateway.networking.k8s.io/v1
+    kind: HTTPRoute
+    metadata: { name: web }
+    spec:
+      parentRefs: [{ name: edge }]
+      rules:
+        - filters:
+            - type: CORS
+              cors: { allowOrigins: ['https://*.example.com'], allowCredentials: true }
+          backendRefs: [{ name: web, port: 80 }]

@@ -1,0 +1,29 @@
+gateway: gateway-api
+external: [Service/default/web]
+_shared: &shared
+  - apiVersion: gateway.networking.k8s.io/v1
+    kind: ListenerSet
+    metadata: { name: extra }
+    spec:
+      parentRef: { name: edge }
+      listeners:
+        - { name: shop, protocol: HTTP, port: 80, hostname: 'shop.example.com' }
+faulty:
+  - *shared
+  - apiVersion: gateway.networking.k8s.io/v1
+    kind: Gateway
+    metadata: { name: edge }
+    spec:
+      gatewayClassName: any
+      listeners:
+        - { name: http, protocol: HTTP, port: 80 }
+fixed:
+  - *shared
+  - apiVersion: gateway.networking.k8s.io/v1
+    kind: Gateway
+    metadata: { name: edge }
+    spec:
+      gatewayClassName: any
+      listeners:
+        - { name: http, protocol: HTTP, port: 80 }
+      allowedListeners: { namespaces: { from: Same } }

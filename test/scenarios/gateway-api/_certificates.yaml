@@ -1,0 +1,32 @@
+apiVersion: v1
+kind: Secret
+metadata: { name: tls }
+stringData:
+  tls.key: never read
+  tls.crt: |
+    -----BEGIN CERTIFICATE-----
+    MIIBfDCCASGgAwIBAgIUI2WsjEBJ1n5ge5Xvvbd5nG8H+GUwCgYIKoZIzj0EAwIw
+    EzERMA8GA1UEAwwIc3RyYW5nZXIwHhcNMjcwMTAyMTk0MjQxWhcNNDYxMjI4MTk0
+    MjQxWjATMREwDwYDVQQDDAhzdHJhbmdlcjBZMBMGByqGSM49AgEGCCqGSM49AwEH
+    A0IABD/OViXDSz6Tbc0gwwTXgYbsYSckC5Hst4HDJ1ux/xQOxZZOcfqLmP8UDz+u
+    swfEPuX0BevoKUOsVP/XRca/fpejUzBRMB0GA1UdDgQWBBQfYY/zcOfr/J3ZnR/W
+    vnU/H+QPiTAfBgNVHSMEGDAWgBQfYY/zcOfr/J3ZnR/WvnU/H+QPiTAPBgNVHRMB
+    Af8EBTADAQH/MAoGCCqGSM49BAMCA0kAMEYCIQDVFvCUalnWpyr0mBYODj3AqjWh
+    EtTh9DC2uWmBvJ5XUgIhANot8XcNb6uAWjeXaPRSc5mAMjd4tKphmSvHB9j8DFGz
+    -----END CERTIFICATE-----
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: { name: clients }
+data:
+  ca.crt: |
+    -----BEGIN CERTIFICATE-----
+    MIIBeTCCAR+gAwIBAgIUOQNaDqHvnO4gt3TDkxuSzCcp/D0wCgYIKoZIzj0EAwIw
+    EjEQMA4GA1UEAwwHVGVzdCBDQTAeFw0yNzAxMDIxOTQyNDFaFw00NjEyMjgxOTQy
+    NDFaMBIxEDAOBgNVBAMMB1Rlc3QgQ0EwWTATBgcqhkjOPQIBBggqhkjOPQMBBwNC
+    AATkmGuW1WPVjAsNGxbzVPiF4MKX3eQMTe067j0BgH19+V5RbcK8/dqDogxvVFej
+    HchGDTlmnXlk5zeoeuvgn3cXo1MwUTAdBgNVHQ4EFgQUijZ/k/1y7WL0S9fcgCKo
+    GbfiiSswHwYDVR0jBBgwFoAUijZ/k/1y7WL0S9fcgCKoGbfiiSswDwYDVR0TAQH/
+    BAUwAwEB/zAKBggqhkjOPQQDAgNIADBFAiEAwAazGnM68+te2xqcAfAWuYMUx3HV
+    /ZsLO7cA7+8t4HUCIERlW1JCg5n7Te+5z6arLcfX1kZE4wgXKsFsH4zbGSxc
+    -----END CERTIFICATE-----
