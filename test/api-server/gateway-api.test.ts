@@ -13,7 +13,10 @@ test.each(REFUSED_OBJECTS)('the API server refuses what we do: %s', async (_, ob
 });
 
 test("it takes all of a large application's GKE objects", async () => {
-  const { chart, gateway, on, secret, objects } = shop({ ...REGIONAL, sslPolicy: 'modern', addressName: 'shop' }, 'edge');
+  const { chart, gateway, on, secret, objects } = shop(
+    { ...REGIONAL, sslPolicy: 'modern', addressName: 'shop' },
+    'edge',
+  );
   gateway.addHost('*.example.com', { certificate: secret('tls') });
   new CanaryRoute(chart, 'Web', {
     ...on,

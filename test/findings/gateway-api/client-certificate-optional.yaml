@@ -1,6 +1,15 @@
 gateway: gateway-api
-external: [Secret/default/tls, ConfigMap/default/clients]
+external: [Secret/default/tls, ConfigMap/default/clients, Service/default/web]
+_shared: &shared
+  - apiVersion: gateway.networking.k8s.io/v1
+    kind: HTTPRoute
+    metadata: { name: web }
+    spec:
+      parentRefs: [{ name: edge }]
+      rules:
+        - backendRefs: [{ name: web, port: 80 }]
 faulty:
+  - *shared
   - apiVersion: gateway.networking.k8s.io/v1
     kind: Gateway
     metadata: { name: edge }
@@ -18,6 +27,7 @@ faulty:
               mode: AllowInsecureFallback
               caCertificateRefs: [{ group: '', kind: ConfigMap, name: clients }]
 fixed:
+  - *shared
   - apiVersion: gateway.networking.k8s.io/v1
     kind: Gateway
     metadata: { name: edge }

@@ -7,6 +7,13 @@ _shared: &shared
     stringData:
       tls.crt: not a certificate
       tls.key: unread
+  - apiVersion: gateway.networking.k8s.io/v1
+    kind: HTTPRoute
+    metadata: { name: web }
+    spec:
+      parentRefs: [{ name: edge }]
+      rules:
+        - backendRefs: [{ name: web, port: 80 }]
 faulty:
   - *shared
   - apiVersion: gateway.networking.k8s.io/v1

@@ -1,6 +1,15 @@
 gateway: gateway-api
 external: [Service/default/web]
+_shared: &shared
+  - apiVersion: gateway.networking.k8s.io/v1
+    kind: HTTPRoute
+    metadata: { name: web }
+    spec:
+      parentRefs: [{ name: edge }]
+      rules:
+        - backendRefs: [{ name: web, port: 80 }]
 faulty:
+  - *shared
   - apiVersion: gateway.networking.k8s.io/v1
     kind: Gateway
     metadata: { name: edge }
@@ -10,6 +19,7 @@ faulty:
         - { name: http, protocol: HTTP, port: 80 }
         - { name: db, protocol: TCP, port: 80 }
 fixed:
+  - *shared
   - apiVersion: gateway.networking.k8s.io/v1
     kind: Gateway
     metadata: { name: edge }

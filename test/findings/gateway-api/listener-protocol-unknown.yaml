@@ -1,6 +1,15 @@
 gateway: gateway-api
 external: [Service/default/web]
+_shared: &shared
+  - apiVersion: gateway.networking.k8s.io/v1
+    kind: HTTPRoute
+    metadata: { name: web }
+    spec:
+      parentRefs: [{ name: edge }]
+      rules:
+        - backendRefs: [{ name: web, port: 80 }]
 faulty:
+  - *shared
   - apiVersion: gateway.networking.k8s.io/v1
     kind: Gateway
     metadata: { name: edge }
@@ -9,6 +18,7 @@ faulty:
       listeners:
         - { name: http, protocol: http, port: 80 }
 fixed:
+  - *shared
   - apiVersion: gateway.networking.k8s.io/v1
     kind: Gateway
     metadata: { name: edge }

@@ -8,6 +8,13 @@ _shared: &shared
       parentRef: { name: edge }
       listeners:
         - { name: shop, protocol: HTTP, port: 80, hostname: 'shop.example.com' }
+  - apiVersion: gateway.networking.k8s.io/v1
+    kind: HTTPRoute
+    metadata: { name: web }
+    spec:
+      parentRefs: [{ name: edge }]
+      rules:
+        - backendRefs: [{ name: web, port: 80 }]
 faulty:
   - *shared
   - apiVersion: gateway.networking.k8s.io/v1

@@ -17,7 +17,12 @@ describe('what the standard leaves open is modelled only where gateways agree', 
 
   test('a pattern on the path', () => {
     const sim = simulate(onPattern('/v[0-9]+'), rule('/v2', 'b'));
-    expect(['/v1', '/x', '/v1/more', '/v2'].map((path) => outcome(sim, path))).toEqual(['a', 404, 'unknown', 'unknown']);
+    expect(['/v1', '/x', '/v1/more', '/v2'].map((path) => outcome(sim, path))).toEqual([
+      'a',
+      404,
+      'unknown',
+      'unknown',
+    ]);
   });
 
   test('a repeated header', () => {
@@ -61,7 +66,10 @@ describe('on APIG', () => {
     metadata: { name: 'shop' },
     spec: { gatewayAPI: { local } },
   });
-  const route = httpRoute('web', [rule('/', 'a'), rule('/', 'b', { matches: [{ path: { value: '/b' }, method: 'GET' }] })]);
+  const route = httpRoute('web', [
+    rule('/', 'a'),
+    rule('/', 'b', { matches: [{ path: { value: '/b' }, method: 'GET' }] }),
+  ]);
   const manifests = (local: object) => [config(local), gateway(), ...services, route];
 
   test('core features are served, and extended ones are not modelled', () => {

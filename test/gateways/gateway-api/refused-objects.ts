@@ -8,7 +8,10 @@ const withListeners = (...listeners: object[]) =>
 
 const strip = { type: 'URLRewrite', urlRewrite: { path: { type: 'ReplacePrefixMatch', replacePrefixMatch: '/' } } };
 const toHttps = { type: 'RequestRedirect', requestRedirect: { scheme: 'https' } };
-const mirror = (more: object) => ({ type: 'RequestMirror', requestMirror: { backendRef: { name: 'web', port: 80 }, ...more } });
+const mirror = (more: object) => ({
+  type: 'RequestMirror',
+  requestMirror: { backendRef: { name: 'web', port: 80 }, ...more },
+});
 const manyMatches = rule('/', 'web', { matches: Array(43).fill({ method: 'GET' }) });
 
 /** Objects that break one of the CRDs' rules, each with part of our message. */
@@ -31,7 +34,10 @@ export const REFUSED_OBJECTS: [message: string, object: object][] = [
   ['* beside other items', withFilters({ type: 'CORS', cors: { allowMethods: ['*', 'GET'] } })],
   ['longer than request', withRule({ timeouts: { request: '999ms', backendRequest: '1s' } })],
   ['one name twice', withRule({ matches: [{ headers: ['1', '2'].map((value) => ({ name: 'x', value })) }] })],
-  ['a sectionName of their own', withSpec(withRule({}), { parentRefs: [{ name: 'edge' }, { name: 'edge', sectionName: 'a' }] })],
+  [
+    'a sectionName of their own',
+    withSpec(withRule({}), { parentRefs: [{ name: 'edge' }, { name: 'edge', sectionName: 'a' }] }),
+  ],
   ['cannot have tls', withListeners({ protocol: 'HTTP', tls: { mode: 'Passthrough' } })],
   ['must terminate TLS', withListeners({ protocol: 'HTTPS', tls: { mode: 'Passthrough' } })],
   ['needs certificateRefs or options', withListeners({ protocol: 'HTTPS', tls: {} })],

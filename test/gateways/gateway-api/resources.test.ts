@@ -32,5 +32,8 @@ test('the L1s write objects that are served', () => {
   new gatewayapi.HttpRoute(chart, 'Web', {
     spec: { parentRefs: [{ name: edge.name }], rules: [{ backendRefs: [{ name: 'web', port: 80 }] }] },
   });
-  Simulator.fromChart(chart, { backends: { 'default/web': {} } }).verify({ url: 'http://a.test' }, { backend: 'default/web' });
+  Simulator.fromChart(chart, { backends: { 'default/web': {} } }).verify(
+    { url: 'http://a.test' },
+    { backend: 'default/web' },
+  );
 });

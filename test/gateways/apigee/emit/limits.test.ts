@@ -30,14 +30,23 @@ test('a limit can be for each value of a header', () => {
   const { route, simulate } = shop();
   route('web', { rateLimit: { rate: Rate.perMinute(1), key: LimitKey.header('X-Tenant') } });
   const sim = simulate();
-  const statuses = ['a', 'b', 'a,b', 'a'].map((tenant) => sim.send({ url: URL, headers: { 'x-tenant': tenant } }).status);
+  const statuses = ['a', 'b', 'a,b', 'a'].map(
+    (tenant) => sim.send({ url: URL, headers: { 'x-tenant': tenant } }).status,
+  );
   expect(statuses).toEqual([200, 200, 200, 429]);
 });
 
 test('a canary and its overrides share the counter', () => {
   const { chart, on, simulate } = shop();
   const overrides = [Match.header('x-canary', 'always')];
-  new CanaryRoute(chart, 'Web', { ...on, stable: backend('v1'), canary: backend('v2'), percent: 50, overrides, ...twoASecond });
+  new CanaryRoute(chart, 'Web', {
+    ...on,
+    stable: backend('v1'),
+    canary: backend('v2'),
+    percent: 50,
+    overrides,
+    ...twoASecond,
+  });
   const sim = simulate();
   sim.verify({ url: URL }, { status: 200 });
   sim.verifyMany({ url: URL, headers: { 'x-canary': 'always' } }, 2, { statuses: [200, 429] });
@@ -56,14 +65,21 @@ test.each([HOST, '*.example.com', '*'])('the redirect to HTTPS is not counted ag
   route('web', { hosts: [host], ...twoASecond });
   const sim = simulate();
   sim.verifyMany({ url: URL }, 3, { status: 301 });
-  sim.verifyMany({ url: `https://${HOST}`, headers: { 'x-forwarded-proto': 'http' } }, 3, { statuses: [200, 200, 429] });
+  sim.verifyMany({ url: `https://${HOST}`, headers: { 'x-forwarded-proto': 'http' } }, 3, {
+    statuses: [200, 200, 429],
+  });
 });
 
 test('in any mix of routes, a request counts against the route that serves it and no other', () => {
   const random = new Random(7);
   const pick = <T>(items: T[]) => items[random.below(items.length)];
   const paths = ['/', '/a', '/a/', '/a/b', '/a.b', '/a/b/c'];
-  const conditions = [[], [Match.query('q', '1')], [Match.header('x', '1')], [Match.cookie('c', '1'), Match.header('x', '1')]];
+  const conditions = [
+    [],
+    [Match.query('q', '1')],
+    [Match.header('x', '1')],
+    [Match.cookie('c', '1'), Match.header('x', '1')],
+  ];
   let refusals = 0;
 
   for (let round = 0; round < 20; round++) {
@@ -76,7 +92,12 @@ test('in any mix of routes, a request counts against the route that serves it an
       if (taken.size === taken.add(JSON.stringify([host, path, matches])).size) continue;
       const count = random.below(3);
       plain.route(`r${index}`, { hosts: [host], path, matches });
-      limited.route(`r${index}`, { hosts: [host], path, matches, rateLimit: count ? { rate: Rate.perMinute(count) } : undefined });
+      limited.route(`r${index}`, {
+        hosts: [host],
+        path,
+        matches,
+        rateLimit: count ? { rate: Rate.perMinute(count) } : undefined,
+      });
       limits.set(`default/r${index}`, count || Infinity);
     }
 

@@ -1,8 +1,22 @@
 import { Duration } from 'cdk8s';
 import { describe, expect, test } from 'vitest';
 import {
-  ApigeeFlow, ApigeePolicyKind, ApiProduct, Approval, AssignMessagePolicy, Check, FlowValue, JavascriptPolicy, KvmPolicy,
-  Match, OasValidationPolicy, PathMatch, Rate, ResponseCachePolicy, ServiceCalloutPolicy, SpikeArrestPolicy,
+  ApigeeFlow,
+  ApigeePolicyKind,
+  ApiProduct,
+  Approval,
+  AssignMessagePolicy,
+  Check,
+  FlowValue,
+  JavascriptPolicy,
+  KvmPolicy,
+  Match,
+  OasValidationPolicy,
+  PathMatch,
+  Rate,
+  ResponseCachePolicy,
+  ServiceCalloutPolicy,
+  SpikeArrestPolicy,
 } from '../../../../src';
 import { backend, shop, URL } from './shop';
 
@@ -22,7 +36,13 @@ function withPolicies(extensions: object[], options = {}, props = {}) {
 
 test("the gateway's policies run before a route's, which run for that route alone", () => {
   const { gateway, route, simulate } = shop({ policies: [tag('a')] });
-  route('web', { extensions: [tag('c'), tag('d', { condition: 'request.verb = "POST"' }), tag('z', { flow: ApigeeFlow.RESPONSE }, 'response')] });
+  route('web', {
+    extensions: [
+      tag('c'),
+      tag('d', { condition: 'request.verb = "POST"' }),
+      tag('z', { flow: ApigeeFlow.RESPONSE }, 'response'),
+    ],
+  });
   route('api', { path: PathMatch.prefix('/api') });
   gateway.addPolicy(tag('b'));
   const sim = simulate();
@@ -32,13 +52,18 @@ test("the gateway's policies run before a route's, which run for that route alon
 });
 
 test('a script that names the body is sent it', () => {
-  const sim = withPolicies([new JavascriptPolicy({ source: "context.setVariable('request.header.x-body', request.content);" })]);
+  const sim = withPolicies([
+    new JavascriptPolicy({ source: "context.setVariable('request.header.x-body', request.content);" }),
+  ]);
   sim.verify({ url: URL, method: 'POST', body: 'tea' }, { upstream: { headers: { 'x-body': 'tea' } } });
 });
 
 test('SpikeArrestPolicy counts by its identifier', () => {
-  const sim = withPolicies([new SpikeArrestPolicy({ rate: Rate.perMinute(2), identifier: FlowValue.header('X-Tenant') })]);
-  for (const tenant of ['a', 'b']) sim.verifyMany({ url: URL, headers: { 'x-tenant': tenant } }, 3, { statuses: [200, 200, 429] });
+  const sim = withPolicies([
+    new SpikeArrestPolicy({ rate: Rate.perMinute(2), identifier: FlowValue.header('X-Tenant') }),
+  ]);
+  for (const tenant of ['a', 'b'])
+    sim.verifyMany({ url: URL, headers: { 'x-tenant': tenant } }, 3, { statuses: [200, 200, 429] });
 });
 
 test('AssignMessagePolicy puts Google tokens on the request', () => {
@@ -47,7 +72,10 @@ test('AssignMessagePolicy puts Google tokens on the request', () => {
     AssignMessagePolicy.googleIdToken({ audience: 'https://run.example.com', headerName: 'X-Identity' }),
   ];
   const headerMatches = { authorization: { matches: '^Bearer ya29' }, 'x-identity': { matches: '^Bearer ey' } };
-  withPolicies(tokens, {}, { serviceAccount: 'edge@example.com' }).verify({ url: URL }, { upstream: { headerMatches } });
+  withPolicies(tokens, {}, { serviceAccount: 'edge@example.com' }).verify(
+    { url: URL },
+    { upstream: { headerMatches } },
+  );
 });
 
 test('KvmPolicy reads, then writes', () => {
@@ -66,8 +94,17 @@ test('KvmPolicy reads, then writes', () => {
 test('OasValidationPolicy checks bodies unless told not to', () => {
   const content = { 'application/json': { schema: { type: 'object', required: ['item'] } } };
   const post = { requestBody: { required: true, content }, responses: { 200: { description: 'ok' } } };
-  const document = JSON.stringify({ openapi: '3.0.3', info: { title: 'Shop', version: '1' }, paths: { '/orders': { post } } });
-  const order = (body: string) => ({ url: `${URL}/orders`, method: 'POST', headers: { 'content-type': 'application/json' }, body });
+  const document = JSON.stringify({
+    openapi: '3.0.3',
+    info: { title: 'Shop', version: '1' },
+    paths: { '/orders': { post } },
+  });
+  const order = (body: string) => ({
+    url: `${URL}/orders`,
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body,
+  });
   const strict = withPolicies([new OasValidationPolicy({ document })]);
   strict.verify(order('{"item":1}'), { status: 200 });
   strict.verify(order('{}'), { status: 400 });
@@ -82,12 +119,15 @@ test("ServiceCalloutPolicy fails closed, and the extension's timeout leaves it t
     timeout: Duration.seconds(3),
   });
   const responses = [{ delayMs: 2500 }, { status: 302 }, { delayMs: 3500 }];
-  withPolicies([callout], { backends: { 'risk.example.com': { responses } } }).verifyMany({ url: URL }, 3, { statuses: [200, 500, 500] });
+  withPolicies([callout], { backends: { 'risk.example.com': { responses } } }).verifyMany({ url: URL }, 3, {
+    statuses: [200, 500, 500],
+  });
 });
 
 describe('ResponseCachePolicy', () => {
   const cache = (props = {}) => new ResponseCachePolicy({ ttl: Duration.minutes(1), ...props });
-  const attempts = (sim, ...requests: object[]) => requests.map((request) => sim.send({ url: URL, ...request }).attempts);
+  const attempts = (sim, ...requests: object[]) =>
+    requests.map((request) => sim.send({ url: URL, ...request }).attempts);
 
   test('answers a repeated GET until the entry expires', () => {
     const sim = withPolicies([cache()]);
@@ -102,10 +142,13 @@ describe('ResponseCachePolicy', () => {
     expect(attempts(withPolicies([cache({ varyBy: [name] })]), a, a, b)).toEqual([1, 0, 1]);
   });
 
-  test.each([{ 'set-cookie': 'id=1' }, { 'cache-control': 'max-age=60, private' }])('stores no response with %o', (headers) => {
-    const sim = withPolicies([cache()], { backends: { 'default/web': { responses: [{ headers }] } } });
-    expect(attempts(sim, {}, {})).toEqual([1, 1]);
-  });
+  test.each([{ 'set-cookie': 'id=1' }, { 'cache-control': 'max-age=60, private' }])(
+    'stores no response with %o',
+    (headers) => {
+      const sim = withPolicies([cache()], { backends: { 'default/web': { responses: [{ headers }] } } });
+      expect(attempts(sim, {}, {})).toEqual([1, 1]);
+    },
+  );
 
   test("on the gateway, follows a route's limit and keeps routes apart", () => {
     const { route, simulate } = shop({ policies: [cache()] });
@@ -143,14 +186,18 @@ test('a product opens its operations, whole segments at a time, to approved keys
   const { chart, on, simulate } = shop();
   const product = new ApiProduct(chart, 'Api', { ...on, backend: backend('api') });
   const many = Array.from({ length: 20 }, (_, index) => ({ path: PathMatch.exact(`/report${index}`) }));
-  product.addTier('gold', { operations: [{ path: PathMatch.prefix('/v1'), methods: ['GET'] }, ...many], approval: Approval.MANUAL });
+  product.addTier('gold', {
+    operations: [{ path: PathMatch.prefix('/v1'), methods: ['GET'] }, ...many],
+    approval: Approval.MANUAL,
+  });
   const sim = simulate({
     apps: [
       { name: 'old', key: 'old', products: ['gold'], approved: true },
       { name: 'new', key: 'new', products: ['gold'] },
     ],
   });
-  const status = (path: string, key = 'old', method = 'GET') => sim.send({ url: URL + path, method, headers: { 'x-api-key': key } }).status;
+  const status = (path: string, key = 'old', method = 'GET') =>
+    sim.send({ url: URL + path, method, headers: { 'x-api-key': key } }).status;
   expect(['/v1', '/v1/', '/v1/a/b', '/report9', '/v10'].map((path) => status(path))).toEqual([200, 200, 200, 200, 404]);
   expect([status('/v1', 'new'), status('/v1', 'old', 'POST')]).toEqual([401, 401]);
 });

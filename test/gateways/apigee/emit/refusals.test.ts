@@ -1,9 +1,27 @@
 import { Duration } from 'cdk8s';
 import { describe, expect, test } from 'vitest';
 import {
-  ApigeeGateway, ApigeePolicyKind, ApiProduct, AssignMessagePolicy, Backend, BackendProtocol, Balancing, CanaryRoute,
-  FlowValue, IpRule, JavascriptPolicy, KvmPolicy, LimitKey, Match, OasValidationPolicy, PathMatch, Rate,
-  ServiceCalloutPolicy, SpikeArrestPolicy, StreamRoute, TlsVersion,
+  ApigeeGateway,
+  ApigeePolicyKind,
+  ApiProduct,
+  AssignMessagePolicy,
+  Backend,
+  BackendProtocol,
+  Balancing,
+  CanaryRoute,
+  FlowValue,
+  IpRule,
+  JavascriptPolicy,
+  KvmPolicy,
+  LimitKey,
+  Match,
+  OasValidationPolicy,
+  PathMatch,
+  Rate,
+  ServiceCalloutPolicy,
+  SpikeArrestPolicy,
+  StreamRoute,
+  TlsVersion,
 } from '../../../../src';
 import { backend, HOST, REGIONAL, shop } from './shop';
 
@@ -50,8 +68,16 @@ test('two timeouts for one Service are refused, with both routes named', () => {
 });
 
 test.each([
-  ['could outrank a more specific route', { overrides: [Match.header('x-canary', '1')] }, [Match.header('x-role', 'staff')]],
-  ['repeats a subject of matches', { overrides: [Match.query('a', '1')], matches: [Match.queryPattern('a', '.*')] }, []],
+  [
+    'could outrank a more specific route',
+    { overrides: [Match.header('x-canary', '1')] },
+    [Match.header('x-role', 'staff')],
+  ],
+  [
+    'repeats a subject of matches',
+    { overrides: [Match.query('a', '1')], matches: [Match.queryPattern('a', '.*')] },
+    [],
+  ],
   ['is a second cookie', { overrides: [Match.cookie('a', '1')], matches: [Match.cookie('b', '1')] }, []],
 ])('an override that %s is refused', (_, props, matches) => {
   const { chart, on, route, objects } = shop(REGIONAL);
@@ -95,8 +121,12 @@ describe('a host', () => {
 describe('a product', () => {
   function withTier(options: object = {}) {
     const made = shop();
-    const product = (id: string, hosts = [HOST]) => new ApiProduct(made.chart, id, { ...made.on, hosts, backend: backend('api') });
-    const tier = product('Api').addTier('free', { operations: [{ path: PathMatch.prefix('/v1'), methods: ['GET'] }], ...options });
+    const product = (id: string, hosts = [HOST]) =>
+      new ApiProduct(made.chart, id, { ...made.on, hosts, backend: backend('api') });
+    const tier = product('Api').addTier('free', {
+      operations: [{ path: PathMatch.prefix('/v1'), methods: ['GET'] }],
+      ...options,
+    });
     return { ...made, product, tier };
   }
 
@@ -117,7 +147,9 @@ describe('a product', () => {
 
   test("would be opened by another's keys on a shared path, whatever the host and method", () => {
     const { product, objects } = withTier();
-    product('Admin', ['admin.example.com']).addTier('staff', { operations: [{ path: PathMatch.exact('/v1/users'), methods: ['POST'] }] });
+    product('Admin', ['admin.example.com']).addTier('staff', {
+      operations: [{ path: PathMatch.exact('/v1/users'), methods: ['POST'] }],
+    });
     expect(objects).toThrow(/shop\/Admin: operations cannot be done on Apigee: shop\/Api covers/);
   });
 
@@ -145,7 +177,10 @@ test.each([
 });
 
 test('policies that can outlast the timeout are refused', () => {
-  const { objects } = shop({ timeout: Duration.millis(500), policies: [new ServiceCalloutPolicy({ url: 'https://a.example.com' })] });
+  const { objects } = shop({
+    timeout: Duration.millis(500),
+    policies: [new ServiceCalloutPolicy({ url: 'https://a.example.com' })],
+  });
   expect(objects).toThrow(refusal('Gateway', 'timeout'));
 });
 
@@ -156,8 +191,14 @@ test.each<[string, () => unknown]>([
   ['Rate.perSecond or Rate.perMinute', () => new SpikeArrestPolicy({ rate: Rate.perDay(1) })],
   ['needs reads, removals or writes', () => new KvmPolicy({})],
   ['not its name', () => new OasValidationPolicy({ document: 'openapi.yaml' })],
-  ['have no brace', () => new ServiceCalloutPolicy({ url: 'https://a.example.com', query: { a: FlowValue.literal('{client_id}') } })],
-  ['does not let Apigee set', () => AssignMessagePolicy.googleIdToken({ audience: 'a', headerName: 'X-Forwarded-User' })],
+  [
+    'have no brace',
+    () => new ServiceCalloutPolicy({ url: 'https://a.example.com', query: { a: FlowValue.literal('{client_id}') } }),
+  ],
+  [
+    'does not let Apigee set',
+    () => AssignMessagePolicy.googleIdToken({ audience: 'a', headerName: 'X-Forwarded-User' }),
+  ],
 ])('a bad argument throws at once: %s', (message, make) => {
   expect(make).toThrow(message);
 });

@@ -3,7 +3,15 @@ import { ApiObject, Chart, Duration, JsonPatch, Testing } from 'cdk8s';
 import { Secret } from 'cdk8s-plus-28';
 import { describe, expect, test } from 'vitest';
 import {
-  ApigeeGateway, Balancing, CanaryRoute, CanaryStage, Check, Match, PathMatch, Route, Simulator,
+  ApigeeGateway,
+  Balancing,
+  CanaryRoute,
+  CanaryStage,
+  Check,
+  Match,
+  PathMatch,
+  Route,
+  Simulator,
 } from '../../../../src';
 import { backend, HOST, REGIONAL, shop, URL } from './shop';
 
@@ -26,7 +34,11 @@ describe('the gateway', () => {
   test('admits just the namespaces of its routes, and grants just the Services that they use', () => {
     const { app, on, objects, simulate } = shop({ routeNamespaces: ['partner'] }, 'edge');
     const team = new Chart(app, 'team', { namespace: 'team' });
-    new Route(team, 'Web', { ...on, backend: backend('web'), mirror: { backend: backend('audit', { namespace: 'ops' }) } });
+    new Route(team, 'Web', {
+      ...on,
+      backend: backend('web'),
+      mirror: { backend: backend('audit', { namespace: 'ops' }) },
+    });
     const { selector } = objects('Gateway')[0].spec.listeners[0].allowedRoutes.namespaces;
     expect(selector.matchExpressions[0].values).toEqual(['edge', 'partner', 'team']);
     expect(Testing.synth(team).find(({ kind }) => kind === 'ReferenceGrant').spec.to).toEqual([
@@ -69,7 +81,10 @@ describe('a route', () => {
     const sim = simulate();
     sim.verify(
       { url: 'http://old.example.com/api/cart?id=1' },
-      { upstream: { path: '/cart?id=1', host: 'api.internal', headers: { 'x-price': '$1, "net"' } }, headers: { 'x-tier': 'edge' } },
+      {
+        upstream: { path: '/cart?id=1', host: 'api.internal', headers: { 'x-price': '$1, "net"' } },
+        headers: { 'x-tier': 'edge' },
+      },
     );
     const headers = { origin: 'https://app.example.com', 'access-control-request-method': 'POST' };
     sim.verify(
@@ -82,14 +97,24 @@ describe('a route', () => {
   test('redirects', () => {
     const { route, simulate } = shop();
     route('old', { backend: undefined, redirect: { url: 'https://new.example.com/home', status: 301 } });
-    simulate().verify({ url: `${URL}/a?b=1` }, { status: 301, headers: { location: 'https://new.example.com/home?b=1' } });
+    simulate().verify(
+      { url: `${URL}/a?b=1` },
+      { status: 301, headers: { location: 'https://new.example.com/home?b=1' } },
+    );
   });
 
   test('is split to fit the limits on hostnames and rules', () => {
     const { chart, on, objects, simulate } = shop();
     const hosts = [...Array.from({ length: 17 }, (_, index) => `h${index}.example.com`), '*'];
     const overrides = Array.from({ length: 16 }, (_, index) => Match.header('x-tester', `t${index}`));
-    new CanaryRoute(chart, 'Web', { ...on, hosts, stable: backend('v1'), canary: backend('v2'), percent: 0, overrides });
+    new CanaryRoute(chart, 'Web', {
+      ...on,
+      hosts,
+      stable: backend('v1'),
+      canary: backend('v2'),
+      percent: 0,
+      overrides,
+    });
     expect(objects('HTTPRoute')).toHaveLength(6);
     for (const url of ['http://h0.example.com', 'http://h16.example.com', 'http://other.test']) {
       simulate().verify({ url }, { backend: 'default/v1' });
@@ -103,7 +128,9 @@ describe('a route', () => {
     route('beta', { matches: [Match.cookie('ring', 'a.b+')] });
     const backendFor = (cookie: string) => simulate().send({ url: URL, headers: { cookie } }).backend;
     expect(['x=1; ring=a.b+; y=2', 'ring=aXbb', 'string=a.b+'].map(backendFor)).toEqual([
-      'default/beta', 'default/web', 'default/web',
+      'default/beta',
+      'default/web',
+      'default/web',
     ]);
   });
 
@@ -117,7 +144,10 @@ describe('a route', () => {
     ]);
     const pods = [{ name: 'p1' }, { name: 'p2' }];
     simulate({ backends: { 'default/api': { pods } } }).verifyMany({ url: `${URL}/a` }, 10, { distinctPods: 1 });
-    simulate({ backends: { 'default/api': { responses: [{ delayMs: 2500 }] } } }).verify({ url: `${URL}/b` }, { status: 504 });
+    simulate({ backends: { 'default/api': { responses: [{ delayMs: 2500 }] } } }).verify(
+      { url: `${URL}/b` },
+      { status: 504 },
+    );
   });
 });
 
@@ -125,7 +155,14 @@ describe('a canary', () => {
   function release(props: object) {
     const { chart, on, objects, simulate } = shop();
     const overrides = [Match.header('x-canary', 'always'), Match.query('beta', '1')];
-    new CanaryRoute(chart, 'Web', { ...on, stable: backend('v1'), canary: backend('v2'), percent: 10, overrides, ...props });
+    new CanaryRoute(chart, 'Web', {
+      ...on,
+      stable: backend('v1'),
+      canary: backend('v2'),
+      percent: 10,
+      overrides,
+      ...props,
+    });
     return { sim: simulate(), names: objects().map(({ kind, metadata }) => `${kind}/${metadata.name}`) };
   }
 
@@ -153,7 +190,10 @@ describe('a host with a certificate', () => {
     if (when === 'after') secure();
 
     const sim = simulate();
-    for (const [path, name] of [['/cart', 'cart'], ['/other', 'rest']]) {
+    for (const [path, name] of [
+      ['/cart', 'cart'],
+      ['/other', 'rest'],
+    ]) {
       sim.verify({ url: URL + path }, { status: 301, headers: { location: `https://${HOST}${path}` } });
       sim.verify({ url: `https://${HOST}${path}` }, { backend: `default/${name}` });
       sim.verify({ url: `http://plain.example.com${path}` }, { backend: `default/${name}` });
@@ -167,7 +207,8 @@ describe('a host with a certificate', () => {
     gateway.addHost(HOST, { certificate: secret('exact') });
     gateway.addHost('*.example.com', { certificate: secret('wild') });
     expect(objects('HTTPRoute').filter(({ spec }) => spec.rules[0].backendRefs)).toHaveLength(1);
-    for (const host of [HOST, 'a.b.example.com']) simulate().verify({ url: `https://${host}` }, { backend: 'default/web' });
+    for (const host of [HOST, 'a.b.example.com'])
+      simulate().verify({ url: `https://${host}` }, { backend: 'default/web' });
   });
 
   test('may keep its Secret in another namespace', () => {

@@ -24,21 +24,26 @@ backends:
 steps:
   - request:
       url: 'http://shop.example.com/shop.Cart/Add'
-      method: POST, headers: { content-type: application/grpc }
+      method: POST
+      headers: { content-type: application/grpc }
     expect: { backend: default/both }
   - request:
       url: 'http://shop.example.com/shop.Cart/Get'
-      method: POST, headers: { content-type: application/grpc }
+      method: POST
+      headers: { content-type: application/grpc }
     expect: { backend: default/service }
   - request:
       url: 'http://shop.example.com/shop.User/Get'
-      method: POST, headers: { content-type: application/grpc }
+      method: POST
+      headers: { content-type: application/grpc }
     expect: { backend: default/method }
   - request:
       url: 'http://shop.example.com/shop.Carts/Add'
-      method: POST, headers: { content-type: application/grpc }
+      method: POST
+      headers: { content-type: application/grpc }
     expect: { status: 404 }
   - request:
       url: 'http://shop.example.com/shop.Gone/Add'
-      method: POST, headers: { content-type: application/grpc }
+      method: POST
+      headers: { content-type: application/grpc }
     expect: { status: 503 }

@@ -39,13 +39,12 @@ steps:
       tls: &trusted
         clientCertPem: |
           -----BEGIN CERTIFICATE-----
-          MIIBHTCBxAIUb8mkki6VXwPwr7fxeLODd924h8YwCgYIKoZIzj0EAwIwEjEQMA4G
-          A1UEAwwHVGVzdCBDQTAeFw0yNzAxMDIxOTQyNDFaFw0zMTAyMTAxOTQyNDFaMBEx
-          DzANBgNVBAMMBmNsaWVudDBZMBMGByqGSM49AgEGCCqGSM49AwEHA0IABCXxPUQ+
-          ZU55F7hXAn64fXtAD/WnhmEitTVHj/I4nVw7VmdPapSEpqnYkUZNfS8m+8ErNwib
-          ZvHgLhq71SfQ6P0wCgYIKoZIzj0EAwIDSAAwRQIhAKGNHfhfKI2opF56wNhWxHLW
-          yVHkh339wu8sV/RvmhRXAiBQLwT61qYyxVf32rwxjlmcbYn5vrjQo2wTL4i+++Xy
-          ug==
+          MIIBHDCBxAIUBwyEaSCh5OqgpISyEF8zyVnqs9owCgYIKoZIzj0EAwIwEjEQMA4G
+          A1UEAwwHVGVzdCBDQTAeFw0yNzAxMDIxOTQ1MDdaFw0zMTAyMTAxOTQ1MDdaMBEx
+          DzANBgNVBAMMBmNsaWVudDBZMBMGByqGSM49AgEGCCqGSM49AwEHA0IABJwTMdrJ
+          tACErRDu3VqSQmq73Di3HOHyNZkxEen7PBFRT4N7oKWKfqCIpsBs/yKxYj8Y3Zh2
+          C2J9mIfsxp5m2sAwCgYIKoZIzj0EAwIDRwAwRAIgesLC6r0a5XpC3rt/iGXe8Va/
+          wClsBvpuJWkW3ZfnDrQCIHkaSVpOzxHZ9kWYEsu04uVmlpR9agnyVJGMJap6ukzA
           -----END CERTIFICATE-----
     expect: { backend: default/web }
   - request:
@@ -53,14 +52,14 @@ steps:
       tls:
         clientCertPem: |
           -----BEGIN CERTIFICATE-----
-          MIIBfDCCASGgAwIBAgIUI2WsjEBJ1n5ge5Xvvbd5nG8H+GUwCgYIKoZIzj0EAwIw
-          EzERMA8GA1UEAwwIc3RyYW5nZXIwHhcNMjcwMTAyMTk0MjQxWhcNNDYxMjI4MTk0
-          MjQxWjATMREwDwYDVQQDDAhzdHJhbmdlcjBZMBMGByqGSM49AgEGCCqGSM49AwEH
-          A0IABD/OViXDSz6Tbc0gwwTXgYbsYSckC5Hst4HDJ1ux/xQOxZZOcfqLmP8UDz+u
-          swfEPuX0BevoKUOsVP/XRca/fpejUzBRMB0GA1UdDgQWBBQfYY/zcOfr/J3ZnR/W
-          vnU/H+QPiTAfBgNVHSMEGDAWgBQfYY/zcOfr/J3ZnR/WvnU/H+QPiTAPBgNVHRMB
-          Af8EBTADAQH/MAoGCCqGSM49BAMCA0kAMEYCIQDVFvCUalnWpyr0mBYODj3AqjWh
-          EtTh9DC2uWmBvJ5XUgIhANot8XcNb6uAWjeXaPRSc5mAMjd4tKphmSvHB9j8DFGz
+          MIIBezCCASGgAwIBAgIUQS1gweJ7xeWyBxraMsBFNOT2OvQwCgYIKoZIzj0EAwIw
+          EzERMA8GA1UEAwwIc3RyYW5nZXIwHhcNMjcwMTAyMTk0NTA3WhcNNDYxMjI4MTk0
+          NTA3WjATMREwDwYDVQQDDAhzdHJhbmdlcjBZMBMGByqGSM49AgEGCCqGSM49AwEH
+          A0IABK9JUnCzAKMClJriByRgnxLRKqnL/X6PXa+tBPPt0ioAptHj8Vs/GYKtQ56T
+          dd6/Bf1q5yShH8MQPcY33X+YfFyjUzBRMB0GA1UdDgQWBBTlesnDZ+8YG0dwZ7n9
+          rsattDPx+DAfBgNVHSMEGDAWgBTlesnDZ+8YG0dwZ7n9rsattDPx+DAPBgNVHRMB
+          Af8EBTADAQH/MAoGCCqGSM49BAMCA0gAMEUCIQDtjc8NAQgV7Qz4/X7O3xeNx9Im
+          r2m7/1OPSpZM+cNktQIgfEu4dZI82GOX+Yn57j+Yh9Rq/IPYXW/xVxfCx3wd0yE=
           -----END CERTIFICATE-----
     expect: { status: 0 }
   - request: { url: 'https://shop.example.com' }
