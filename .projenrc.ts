@@ -119,6 +119,15 @@ project.addTask('docgen', {
   description: 'Write API.md and docs/reference/ from the compiled assembly',
   exec: 'ts-node --transpile-only projenrc/docgen.ts',
 });
+project.addTask('example', {
+  description: 'Synthesize examples/canary, and replay requests through the YAML that it wrote',
+  steps: ['cdk8s synth', 'ts-node --transpile-only replay.ts'].map((exec) => ({ exec, cwd: 'examples/canary' })),
+});
+project.addTask('bench', {
+  description: 'Measure the compiled package against its peers: the parts named, or all',
+  exec: 'ts-node --transpile-only bench/main.ts',
+  receiveArgs: true,
+});
 project.addTask('lint', { description: 'Check style and the import rules', exec: 'eslint --max-warnings 0 .' });
 project.addTask('types', { description: 'Type-check the source, examples and tools', exec: 'tsc -p tsconfig.dev.json' });
 project.testTask.reset('vitest run --project unit', { receiveArgs: true });
