@@ -1,8 +1,8 @@
 import { Construct } from 'constructs';
 import { ensure, wholeNumber, within } from './arguments';
 import { Backend } from './backend';
-import { RouteIntent, ValueMatch } from './intent';
-import { Match } from './match';
+import { MatchIntent, RouteIntent, ValueMatch } from './intent';
+import { Match, subjectOf } from './match';
 import { routeIntent, RouteOptions } from './route-base';
 
 /** Where a release stands. Moving between stages renames no object. */
@@ -54,13 +54,15 @@ function intentOf(scope: Construct, props: CanaryRouteProps): RouteIntent {
     canary: {
       backend: canary._bind(route.namespace),
       percent: wholeNumber('percent', props.percent, 0, 100),
-      overrides: (props.overrides ?? []).map(overrideOf),
+      overrides: (props.overrides ?? []).map((override) => overrideOf(override, route.matches)),
       stage: props.stage,
     },
   };
 }
 
-function overrideOf({ _intent: match }: Match): ValueMatch {
+function overrideOf({ _intent: match }: Match, matches: readonly MatchIntent[]): ValueMatch {
   ensure(match.on !== 'method', 'overrides takes headers, query parameters and cookies, not methods');
+  const fixed = matches.some((each) => subjectOf(each) === subjectOf(match) && each.on !== 'method' && !each.isPattern);
+  ensure(!fixed, `matches fixes ${subjectOf(match)}, so an override on it would take every request or none`);
   return match;
 }

@@ -27,7 +27,10 @@ export class Credential {
     return new Credential({ kind: 'basic', secret: secretIntent(secret) });
   }
 
-  /** A JSON Web Token. The Secret has `key` (the token's claim of that name), and `secret` or else `public_key` and `algorithm`. */
+  /**
+   * A JSON Web Token. The Secret has `key` (the token's claim of that name), and `secret`, or else `public_key` and
+   * `algorithm`.
+   */
   public static jwt(secret: ISecret): Credential {
     return new Credential({ kind: 'jwt', secret: secretIntent(secret) });
   }

@@ -13,7 +13,7 @@ interface Claim {
   readonly matches: readonly MatchIntent[];
 }
 
-/** Among routes of one host and path, the higher number wins: a method, then more headers, then more query parameters. */
+/** On one host and path, the higher number wins: a method, then more headers, then more query parameters. */
 export function rankOf(matches: readonly MatchIntent[]): number {
   const count = (...kinds: MatchIntent['on'][]) => matches.filter(({ on }) => kinds.includes(on)).length;
   return count('method') * 10_000 + count('header', 'cookie') * 100 + count('query');
@@ -69,7 +69,7 @@ function claimsOf({ routes, products }: Intents): Claim[] {
   );
 }
 
-/** Parts claims by the values that all of them fix, so that a route for each of many tenants costs no pairwise check. */
+/** Parts claims by the values that all of them fix, so that many tenants' routes need no pairwise check. */
 function splitByValue(claims: Claim[]): Iterable<Claim[]> {
   if (claims.length < 2) return [];
   const valueOn = (subject: string, { matches }: Claim) => {

@@ -2,7 +2,7 @@ import { Duration } from 'cdk8s';
 import { wholeNumber, wholeSeconds } from './arguments';
 import { RateIntent } from './intent';
 
-/** A number of requests in a window. That many pass from rest, with no hidden burst, and as many again a window later. */
+/** Requests in a window. That many pass from rest, with no hidden burst, and as many again a window later. */
 export class Rate {
   /** This many requests a second. */
   public static perSecond(count: number): Rate {

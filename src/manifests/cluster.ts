@@ -75,7 +75,11 @@ export class Cluster extends ObjectStore {
       this.report(COMMON_FINDINGS['missing-service'], place, `there is no Service ${namespace}/${name}`);
     } else if (!port && !service.externalName) {
       const ports = service.spec?.ports.map((each) => each.port).join(', ') || 'none';
-      this.report(COMMON_FINDINGS['missing-port'], place, `Service ${service.key} has no port ${wantedPort}; it has ${ports}`);
+      this.report(
+        COMMON_FINDINGS['missing-port'],
+        place,
+        `Service ${service.key} has no port ${wantedPort}; it has ${ports}`,
+      );
     }
     return { service, port };
   }

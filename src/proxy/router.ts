@@ -61,7 +61,8 @@ class PathTable {
 
 /** For a path that is known to start with the rule's text. */
 export function fitsPath({ kind, text, pattern }: PathRule, path: string): boolean {
-  const endsWell = kind === 'characters' || path.length === text.length || (kind === 'segments' && path[text.length] === '/');
+  const endsWell =
+    kind === 'characters' || path.length === text.length || (kind === 'segments' && path[text.length] === '/');
   return endsWell && (!pattern || pattern.test(path));
 }
 

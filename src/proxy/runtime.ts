@@ -29,7 +29,7 @@ export type StateStore = Map<object, unknown>;
 const DEFAULT_START = Date.UTC(2030, 0, 1);
 const EMPTY_OK: ScriptedResponse = {};
 
-/** Everything that changes while requests are served. A compiled model holds none, so a new Runtime is a fresh start. */
+/** All that changes while requests are served. A compiled model holds none, so a new Runtime is a fresh start. */
 export class Runtime {
   public readonly startedAt: number;
   /** The virtual clock, in milliseconds since the epoch. */

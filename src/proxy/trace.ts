@@ -42,7 +42,13 @@ export class Trace {
   }
 }
 
-function snapshot({ request, response, responseHeaders, clientIp, consumer }: Exchange): Map<string, string | undefined> {
+function snapshot({
+  request,
+  response,
+  responseHeaders,
+  clientIp,
+  consumer,
+}: Exchange): Map<string, string | undefined> {
   const headers = (side: string, record: Record<string, string>) =>
     Object.entries(record).map(([name, value]): [string, string] => [`${side} header ${name}`, value]);
   return new Map([

@@ -15,7 +15,8 @@ export interface Url {
   readonly query?: string;
 }
 
-const URL_PARTS = /^(https?|tcp|udp|tls):\/\/((\[[\da-f:.]+\]|[^\s/?#:@[\]]+)(?::(\d{1,5}))?)(\/[^?#]*)?(?:\?([^#]*))?(?:#.*)?$/i;
+const URL_PARTS =
+  /^(https?|tcp|udp|tls):\/\/((\[[\da-f:.]+\]|[^\s/?#:@[\]]+)(?::(\d{1,5}))?)(\/[^?#]*)?(?:\?([^#]*))?(?:#.*)?$/i;
 const MAX_PORT = 65535;
 
 export function defaultPort(scheme: string): number | undefined {
@@ -30,7 +31,14 @@ export function parseUrl(text: string): Url | undefined {
   const scheme = parts[1].toLowerCase() as Scheme;
   const port = parts[4] === undefined ? defaultPort(scheme) : Number(parts[4]);
   if (!port || port > MAX_PORT) return undefined;
-  return { scheme, authority: parts[2], hostname: parts[3].toLowerCase(), port, path: parts[5] ?? '/', query: parts[6] };
+  return {
+    scheme,
+    authority: parts[2],
+    hostname: parts[3].toLowerCase(),
+    port,
+    path: parts[5] ?? '/',
+    query: parts[6],
+  };
 }
 
 export function requireUrl(text: string): Url {

@@ -4,7 +4,27 @@ import { expect, test } from 'vitest';
 import { escapePattern, literalStart } from '../../src/proxy/pattern';
 import { compileRe2, compileWholeRe2 } from '../../src/proxy/re2';
 
-const PIECES = ['a', 'b', '/', '.', '\\.', '\\d', '[ab]', '[^/]', '[a-]', '(', '(?:', ')', '|', '?', '*', '+', '^', '$', '{2}'];
+const PIECES = [
+  'a',
+  'b',
+  '/',
+  '.',
+  '\\.',
+  '\\d',
+  '[ab]',
+  '[^/]',
+  '[a-]',
+  '(',
+  '(?:',
+  ')',
+  '|',
+  '?',
+  '*',
+  '+',
+  '^',
+  '$',
+  '{2}',
+];
 const source = fc.array(fc.constantFrom(...PIECES), { maxLength: 8 }).map((pieces) => pieces.join(''));
 const text = fc.string({ unit: fc.constantFrom('a', 'b', '/', '.', '1', '-'), maxLength: 6 });
 
@@ -21,8 +41,15 @@ test('the short cut through RegExp takes, refuses and captures what RE2 does', (
     const [ours, theirs] = [compileRe2(pattern), reference(pattern)];
     expect(ours?.groupCount).toBe(theirs?.groupCount());
     const matcher = theirs?.matcher(subject);
-    const groups = matcher?.find() ? Array.from({ length: matcher.groupCount() + 1 }, (_, n) => matcher.group(n) ?? '') : undefined;
-    expect(ours?.exec(subject)?.groups.map((group) => group ?? '').slice()).toEqual(groups);
+    const groups = matcher?.find()
+      ? Array.from({ length: matcher.groupCount() + 1 }, (_, n) => matcher.group(n) ?? '')
+      : undefined;
+    expect(
+      ours
+        ?.exec(subject)
+        ?.groups.map((group) => group ?? '')
+        .slice(),
+    ).toEqual(groups);
   });
   fc.assert(agrees, { seed: 1, numRuns: 20_000 });
 });
@@ -36,7 +63,10 @@ test('every match from the start begins with the literal start', () => {
 });
 
 test('escaped text matches itself', () => {
-  fc.assert(fc.property(fc.string(), (any) => compileWholeRe2(escapePattern(any))!.test(any)), { seed: 1 });
+  fc.assert(
+    fc.property(fc.string(), (any) => compileWholeRe2(escapePattern(any))!.test(any)),
+    { seed: 1 },
+  );
 });
 
 test('look-around, back-references and brackets that only a wrapper would close are refused', () => {

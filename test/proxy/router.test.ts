@@ -28,7 +28,11 @@ test('an exact host comes first, then wildcards from the longest, and each falls
 test('the trace says which condition a candidate failed, and which candidates were outranked', () => {
   const beta = when(header('X-Beta'), equals('on'));
   const trace = new Trace();
-  winner([route('a', '*', below(''), [beta]), route('b', '*', below('')), route('c', '*', below(''))], 'http://h/', trace);
+  winner(
+    [route('a', '*', below(''), [beta]), route('b', '*', below('')), route('c', '*', below(''))],
+    'http://h/',
+    trace,
+  );
   expect(trace.events).toMatchObject([
     { won: false, unmet: { description: 'header x-beta is "on"' } },
     { won: true },
@@ -38,7 +42,11 @@ test('the trace says which condition a candidate failed, and which candidates we
 
 test('the tree finds what a scan of the routes in order would', () => {
   const text = fc.string({ unit: fc.constantFrom('a', 'b', 'A', '/'), maxLength: 5 }).map((rest) => `/${rest}`);
-  const rule = fc.record<PathRule>({ kind: fc.constantFrom('exact', 'segments', 'characters'), text, ignoreCase: fc.boolean() });
+  const rule = fc.record<PathRule>({
+    kind: fc.constantFrom('exact', 'segments', 'characters'),
+    text,
+    ignoreCase: fc.boolean(),
+  });
   const fits = ({ kind, text: fixed, ignoreCase }: PathRule, path: string) =>
     new RegExp(`^${fixed}${{ exact: '$', segments: '(/|$)', characters: '' }[kind]}`, ignoreCase ? 'i' : '').test(path);
 

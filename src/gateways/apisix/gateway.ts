@@ -86,7 +86,7 @@ export interface ApisixGatewayProps extends ApisixCountingOptions {
    */
   readonly plugins?: ApisixPlugin[];
   /**
-   * The addresses and ranges of the proxies in front, whose `x-forwarded-for` tells IP rules and limits the real client.
+   * The ranges of the proxies in front, whose `x-forwarded-for` tells IP rules and limits who the client is.
    * @default - the client is whoever opens the connection
    */
   readonly trustedProxies?: string[];

@@ -62,7 +62,8 @@ function* callerRefusals({ backend, callers }: Called): Iterable<Refusal> {
       };
     }
     if (retryCountOf(caller) !== retryCountOf(callers[0])) {
-      const why = `retries belong to the backend, and ${callers[0].scope.node.path} calls ${backendKey(backend)} with others`;
+      const other = callers[0].scope.node.path;
+      const why = `retries belong to the backend, and ${other} calls ${backendKey(backend)} with others`;
       yield { scope, prop: 'retries', why, wayOut: 'give both the same count' };
     }
   }
