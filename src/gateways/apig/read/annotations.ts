@@ -1,7 +1,6 @@
 import { Cluster } from '../../../manifests/cluster';
 import { COMMON_FINDINGS } from '../../../manifests/findings';
 import { Place, Resource } from '../../../manifests/resource';
-import { entryOf } from '../../../proxy/collections';
 import { Filter, notModelledFilter } from '../../../proxy/filter';
 import {
   Annotation,
@@ -123,7 +122,8 @@ export class Annotations {
 
   /** Compiles something once for the Ingress, however many rules and instances use it. */
   public once<T>(compile: (annotations: Annotations) => T): T {
-    return (entryOf(this.derived, compile, () => [compile(this)]) as [T])[0];
+    if (!this.derived.has(compile)) this.derived.set(compile, compile(this));
+    return this.derived.get(compile) as T;
   }
 
   public at(name: string): Place {

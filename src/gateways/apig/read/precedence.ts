@@ -27,10 +27,15 @@ export function rankOf(kind: PathKind, path: string, { methods, headers, query }
   };
 }
 
+function compareRanks(a: readonly number[], b: readonly number[]): number {
+  const index = a.findIndex((value, at) => value !== b[at]);
+  return index < 0 ? 0 : a[index] - b[index];
+}
+
 /** Orders the routes of one host, which are given oldest first. */
 export function inOrder(routes: readonly Ranked[]): Route[] {
   const ages = new Map(routes.map((route, age) => [route, age]));
-  const sorted = [...routes].sort((a, b) => a.rank.map((value, index) => value - b.rank[index]).find(Boolean) ?? 0);
+  const sorted = [...routes].sort((a, b) => compareRanks(a.rank, b.rank));
   return TIERS.flatMap((tier) => {
     // The two kinds of pattern are not compared with each other, so between them age decides.
     const [open, full] = [false, true].map((isFull) =>

@@ -169,7 +169,7 @@ export class RouteTable {
       chain: this.chain(undefined, filters),
       destinations: new Choice([{ weight: 100, upstream: upstreams.of(target, DEFAULT_CALLING) }]),
     };
-    return { route, tier, rank: [] };
+    return { route, tier, rank: [0, 0, 0, 0] };
   }
 
   private chain(annotations: Annotations | undefined, filters: Filters): Chain {
