@@ -35,9 +35,9 @@ export function apigAnnotationsPage(): string {
 
 The reader, the emitter and the checks all work from this table. [APIG](apig.md) says which props write these.
 
-Every annotation works under \`higress.ingress.kubernetes.io/\`, and some under \`nginx.ingress.kubernetes.io/\`, which
-then wins. \`higress.io/\` and \`mse.ingress.kubernetes.io/\` are read after those. A value that cannot be read counts as
-absent. A \`list\` has commas between its items, and \`lines\` has an item to a line.
+Every annotation works under \`higress.ingress.kubernetes.io/\`, and some under \`nginx.ingress.kubernetes.io/\`,
+which then wins. \`higress.io/\` and \`mse.ingress.kubernetes.io/\` are read after those. A value that cannot be read
+counts as absent. A \`list\` has commas between its items, and \`lines\` has an item to a line.
 
 ## Documented by Alibaba
 
@@ -46,8 +46,8 @@ ${groups.map(([group, entries]) => `### ${group}\n\n${annotationTable(entries)}`
 ## Only in open-source Higress
 
 These are written under \`higress.io/\`, and simulated as Higress reads them. So are the conditions
-\`exact-match-header-NAME\`, \`prefix-match-header-NAME\` and \`regex-match-header-NAME\`, and the same with \`query\` or
-\`pseudo-header\` for \`header\`.
+\`exact-match-header-NAME\`, \`prefix-match-header-NAME\` and \`regex-match-header-NAME\`, and the same with
+\`query\` or \`pseudo-header\` for \`header\`.
 
 ${annotationTable(Object.entries(UNDOCUMENTED))}
 
