@@ -110,6 +110,16 @@ project.npmrc.addConfig('omit-lockfile-registry-resolved', 'true');
 project.tasks.addEnvironment('JSII_SILENCE_WARNING_END_OF_LIFE_NODE_VERSION', '20');
 project.tasks.addEnvironment('CDK8S_CHECK_UPGRADE', 'false');
 
+project.compileTask.exec('ts-node --transpile-only projenrc/bundle.ts');
+// lib/ is not committed, so an install from git, and `npm pack`, have to build it.
+project.setScript('prepare', 'projen compile');
+project.npmignore?.addPatterns('/*', '!/lib/', '/lib/**/*.js', '!/lib/index.js', '!/lib/cli/main.js', '!/.jsii');
+
+// Compares the API with the last release. While the package is experimental, jsii-diff would otherwise only warn.
+const compat = project.tasks.tryFind('compat')!;
+compat.reset('jsii-diff npm:cdk8s-gateway --keys --error-on=all --ignore-file .compatignore');
+project.postCompileTask.spawn(compat);
+
 project.addTask('generate', {
   description: 'Write the L1 classes from the schemas, for the vendors named or for all',
   exec: 'ts-node --transpile-only projenrc/generate.ts',
