@@ -115,10 +115,19 @@ project.compileTask.exec('ts-node --transpile-only projenrc/bundle.ts');
 project.setScript('prepare', 'projen compile');
 project.npmignore?.addPatterns('/*', '!/lib/', '/lib/**/*.js', '!/lib/index.js', '!/lib/cli/main.js', '!/.jsii');
 
-// Compares the API with the last release. While the package is experimental, jsii-diff would otherwise only warn.
+// Packing needs no second compilation through the prepare script.
+const PACMAK = 'jsii-pacmak --no-npmignore --pack-command "npm pack --ignore-scripts"';
+project.packageTask.reset(`${PACMAK} --target js`);
+project.addTask('package:local', {
+  description: 'Build the packages of a language (--target), with those of the cdk8s versions that are installed',
+  exec: `${PACMAK} node_modules/cdk8s node_modules/cdk8s-plus-28 .`,
+  receiveArgs: true,
+});
+
+// Compares the API with the last release, once there is one. For an experimental API jsii-diff only warns by default.
 const compat = project.tasks.tryFind('compat')!;
 compat.reset('jsii-diff npm:cdk8s-gateway --keys --error-on=all --ignore-file .compatignore');
-project.postCompileTask.spawn(compat);
+project.postCompileTask.spawn(compat, { condition: "git ls-remote --exit-code --tags origin 'v*'" });
 
 project.addTask('generate', {
   description: 'Write the L1 classes from the schemas, for the vendors named or for all',

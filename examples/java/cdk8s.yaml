@@ -1,0 +1,2 @@
+language: java
+app: mvn --quiet --batch-mode compile exec:java
