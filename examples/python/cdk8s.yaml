@@ -1,0 +1,2 @@
+language: python
+app: python main.py
