@@ -1,7 +1,7 @@
 from pathlib import Path
 
 import pytest
-from cdk8s import Testing
+from cdk8s import App
 from cdk8s_gateway import SimulatedRequest, Simulator, UpstreamExpectation
 
 from shop import Shop
@@ -13,7 +13,7 @@ URL = "http://shop.example.com/"
 def sim(request):
     """Each test runs on the chart itself, and on what `cdk8s synth` wrote."""
     if request.param == "chart":
-        return Simulator.from_chart(Shop(Testing.app(), "shop"))
+        return Simulator.from_chart(Shop(App(), "shop"))
     return Simulator.from_paths([str(Path(__file__).parent / "dist")])
 
 
