@@ -25,6 +25,7 @@ interface Test {
 
 type Operator = (wanted: unknown, source: ExpressionSource, path: FieldPath) => Test;
 
+const SUBJECT = /^(?:header|query parameter|cookie|variable) (\S+)/;
 const DEEPEST = 100;
 const NEVER: Condition = { description: 'an invalid expression', holds: () => false, probes: () => [] };
 
@@ -104,9 +105,8 @@ function comparison(parts: readonly unknown[], source: ExpressionSource, path: F
   }
   const subject = source.variable(name, ...path);
   const test = operator(wanted, source, [...path, parts.length - 1]);
-  const shown = namesCredential(name) ? 'a value that is not shown' : JSON.stringify(wanted);
   return {
-    description: `$${name} ${isNegated ? '! ' : ''}${spelled} ${shown}`,
+    description: `${subject.description} ${isNegated ? '! ' : ''}${spelled} ${JSON.stringify(wanted)}`,
     holds: (exchange) => test.holds(subject.read(contextOf(exchange)), exchange) !== isNegated,
     probes: () => test.samples.flatMap(subject.probes),
   };
@@ -117,8 +117,11 @@ export function combined(word: string, operands: readonly Condition[]): Conditio
   const isNegated = word.startsWith('!');
   const isAny = word.endsWith('OR');
   const descriptions = operands.map(({ description }) => description);
+  const whole = `${isNegated ? 'not ' : ''}(${descriptions.join(isAny ? ' or ' : ' and ')})`;
+  // Reports hide the values of a description that starts with the name of a credential.
+  const credential = descriptions.map((each) => SUBJECT.exec(each)).find((found) => found && namesCredential(found[1]));
   return {
-    description: `${isNegated ? 'not ' : ''}(${descriptions.join(isAny ? ' or ' : ' and ')})`,
+    description: credential ? `${credential[0]} and others: ${whole}` : whole,
     holds: (exchange) => operands[isAny ? 'some' : 'every']((operand) => operand.holds(exchange)) !== isNegated,
     probes: () => operands.flatMap((operand) => operand.probes()),
   };

@@ -7,7 +7,6 @@ import { contextOf, Gateway } from './context';
 import type { ParsedPlugin } from './plugin-entries';
 import { jsonReply } from './replies';
 
-/** Ends a request's plugins other than these, when one of them answers in its rewrite phase. */
 type OnRewriteReply = (exchange: Exchange) => void;
 
 /** A plugin as one gateway runs it. */
@@ -25,7 +24,7 @@ function gateOf({ onlyIf }: ParsedPlugin): ((exchange: Exchange) => boolean) | u
   if (!onlyIf) return undefined;
   const verdict = new State('request', (exchange) => {
     const holds = onlyIf.holds(exchange);
-    if (!holds) exchange.trace?.note(`skipped, since its filter does not hold: ${onlyIf.description}`);
+    if (!holds) exchange.trace?.note('skipped, since its _meta.filter does not hold');
     return { holds };
   });
   return (exchange) => verdict.of(exchange).holds;
@@ -38,7 +37,7 @@ function withErrorResponse(reply: Reply, body: unknown): Reply {
 
 export interface Placement {
   readonly gateway: Gateway;
-  /** For a global plugin, which rewrites before any of the route's. */
+  /** Marks a global plugin, which rewrites before any of the route's. Called when it answers in that phase. */
   readonly onGlobalReply?: OnRewriteReply;
   readonly consumer?: string;
 }

@@ -16,6 +16,8 @@ export type Getter = (context: RequestContext) => Value;
 /** A variable of APISIX or of NGINX. */
 export interface Variable {
   readonly name: string;
+  /** Such as `header x-env`, which is how reports know to hide the value of a credential. */
+  readonly description: string;
   /** `never-set`: there is no variable of this name. `not-modelled`: there is, and its value cannot be known. */
   readonly kind: 'known' | 'never-set' | 'not-modelled';
   readonly read: Getter;
@@ -160,11 +162,18 @@ function probesOf(name: string, family: string | undefined, member: string, samp
   return [{ method: 'POST', headers: { 'content-type': 'application/json' }, body: bodyWith(member, sample) }];
 }
 
+function descriptionOf(name: string, family: string | undefined, member: string): string {
+  if (family === 'http_') return `header ${dashed(member)}`;
+  if (family === 'arg_') return `query parameter ${member}`;
+  return family === 'cookie_' ? `cookie ${member}` : `variable ${name}`;
+}
+
 export function variable(name: string): Variable {
   const [, family, member] = FAMILY.exec(name) ?? [];
   const probes = (sample: Sample) => probesOf(name, family, member, sample);
+  const base = { name, description: descriptionOf(name, family, member), probes };
   const read = family ? FAMILIES[family](member) : PLAIN.get(name);
-  if (read) return { name, kind: 'known', read: family ? remembered(name, read) : read, probes };
-  if (!family && !NOT_MODELLED.test(name)) return { name, kind: 'never-set', read: () => undefined, probes };
-  return { name, kind: 'not-modelled', read: ({ exchange }) => void exchange.cannotModel(`$${name}`), probes };
+  if (read) return { ...base, kind: 'known', read: family ? remembered(name, read) : read };
+  if (!family && !NOT_MODELLED.test(name)) return { ...base, kind: 'never-set', read: () => undefined };
+  return { ...base, kind: 'not-modelled', read: ({ exchange }) => void exchange.cannotModel(`$${name}`) };
 }

@@ -1,0 +1,33 @@
+gateway: apisix
+external: [ Service/default/web ]
+faulty:
+  - &a1
+    apiVersion: apisix.apache.org/v2
+    kind: ApisixConsumer
+    metadata: { name: ann }
+    spec:
+      ingressClassName: apisix
+      authParameter: { keyAuth: { value: { key: a } } }
+      plugins: [ { name: proxy-rewrite, config: { uri: /ann } } ]
+  - apiVersion: apisix.apache.org/v2
+    kind: ApisixRoute
+    metadata: { name: app }
+    spec:
+      ingressClassName: apisix
+      http:
+        - name: web
+          match: { paths: [ /* ] }
+          backends: [ { serviceName: web, servicePort: 80 } ]
+          plugins: [ { name: key-auth }, { name: proxy-rewrite, config: { uri: /all } } ]
+fixed:
+  - *a1
+  - apiVersion: apisix.apache.org/v2
+    kind: ApisixRoute
+    metadata: { name: app }
+    spec:
+      ingressClassName: apisix
+      http:
+        - name: web
+          match: { paths: [ /* ] }
+          backends: [ { serviceName: web, servicePort: 80 } ]
+          plugins: [ { name: key-auth } ]

@@ -1,0 +1,26 @@
+gateway: apisix
+external: [ Service/default/web ]
+faulty:
+  - apiVersion: apisix.apache.org/v2
+    kind: ApisixRoute
+    metadata: { name: app }
+    spec:
+      ingressClassName: apisix
+      http:
+        - name: web
+          match: { paths: [ /* ] }
+          backends: [ { serviceName: web, servicePort: 80 } ]
+          plugins: [ { name: redirect, config: { http_to_https: true } } ]
+fixed:
+  - apiVersion: apisix.apache.org/v2
+    kind: ApisixRoute
+    metadata: { name: app }
+    spec:
+      ingressClassName: apisix
+      http:
+        - name: web
+          match: { paths: [ /* ] }
+          backends: [ { serviceName: web, servicePort: 80 } ]
+          plugins:
+            - name: redirect
+              config: { uri: https://$host$request_uri, _meta: { filter: [ [ scheme, ==, http ] ] } }
