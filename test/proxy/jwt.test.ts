@@ -10,14 +10,15 @@ it.each([
   ['ES384', 'sha384', generateKeyPairSync('ec', { namedCurve: 'P-384' }), { dsaEncoding: 'ieee-p1363' as const }],
   ['EdDSA', null, generateKeyPairSync('ed25519'), {}],
 ])('verifies %s, and notices a changed payload', (alg, digest, { privateKey, publicKey }, options) => {
-  const signature = sign(digest, Buffer.from(`${part({ alg })}.${part({ key: 'ann' })}`), { key: privateKey, ...options });
-  const verdictFor = (key: string) =>
-    hasValidSignature(parseJwt(`${part({ alg })}.${part({ key })}.${signature.toString('base64url')}`)!, alg, publicKey);
+  const textFor = (key: string) => `${part({ alg })}.${part({ key })}`;
+  const signature = sign(digest, Buffer.from(textFor('ann')), { key: privateKey, ...options }).toString('base64url');
+  const verdictFor = (key: string) => hasValidSignature(parseJwt(`${textFor(key)}.${signature}`)!, alg, publicKey);
   expect([verdictFor('ann'), verdictFor('bob')]).toEqual([true, false]);
 });
 
 it('refuses a token of another algorithm than the one expected', () => {
   const secret = Buffer.from('secret');
   const jwt = parseJwt(signJwt({}, 'HS256', secret))!;
-  expect([hasValidSignature(jwt, 'HS256', secret), hasValidSignature(jwt, 'RS256', rsa.publicKey)]).toEqual([true, false]);
+  expect(hasValidSignature(jwt, 'HS256', secret)).toBe(true);
+  expect(hasValidSignature(jwt, 'RS256', rsa.publicKey)).toBe(false);
 });

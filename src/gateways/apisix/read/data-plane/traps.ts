@@ -46,6 +46,7 @@ export function reportTraps(
   config.routes.forEach((route) => reportPaths(route, report));
   reportRestrictions(running, consumers, report);
   reportLateRewrites(running, report);
+  reportQuotaKeys(running, consumers, report);
   reportGroups([...running.globals, ...running.ofRoutes.flat(), ...running.ofConsumers], report);
   reportPreflights(candidates, report);
 }
@@ -96,6 +97,18 @@ function reportLateRewrites({ globals, ofRoutes, ofConsumers }: Running, report:
     for (const { name, place } of plugins.map(({ entry }) => entry)) {
       const owner = late.get(name)?.[0].entry.place.object;
       if (owner) report('consumer-plugin-skipped', place, `${owner} also has ${name}, which comes too late`);
+    }
+  }
+}
+
+/** An anonymous consumer stands for many clients, so for it the default is right. */
+function reportQuotaKeys({ globals, ofRoutes }: Running, consumers: Consumers, report: Reporter): void {
+  const methods = [...globals, ...ofRoutes.flat()].filter(authenticates);
+  const anonymous = new Set(methods.flatMap(({ behaviour }) => behaviour!.consumerNames ?? []).map(({ name }) => name));
+  for (const { name, plugins } of consumers.all) {
+    const { config, place } = plugins.get('limit-count') ?? {};
+    if (config?.count && !config.key && config.key_type !== 'constant' && !anonymous.has(name)) {
+      report('consumer-quota-by-address', place!, 'limit-count has no key, so it counts by remote_addr');
     }
   }
 }

@@ -88,9 +88,6 @@ export const limitCount = definePlugin('limit', LIMIT_COUNT, (config, reader) =>
 
   const isBatched = config.policy !== 'local' && config.sync_interval !== -1;
   if (isBatched) reader.doubt('sync_interval', 'sync_interval');
-  if (reader.site === 'consumer' && !config.rules && !reader.wasGiven('key') && config.key_type !== 'constant') {
-    reader.warn('consumer-quota-by-address', 'the limit has no key, so it counts by remote_addr');
-  }
 
   const count = (context: RequestContext, rule: CountRule, key: string, limit: number, seconds: number) => {
     const { exchange, gateway } = context;

@@ -47,7 +47,8 @@ describe('an expression', () => {
   });
 
   it('is either refused or evaluated, whatever it is made of', () => {
-    const word = fc.constantFrom<unknown>('AND', '!', '==', '~~', 'in', 'ipmatch', 'arg_a', '(', '__proto__', 1, null, {});
+    const words = ['AND', '!', '==', '~~', 'in', 'ipmatch', 'arg_a', '(', '__proto__', 1, null, {}];
+    const word = fc.constantFrom<unknown>(...words);
     const { junk } = fc.letrec<{ junk: unknown[] }>((self) => ({
       junk: fc.array(fc.oneof({ maxDepth: 3 }, word, self('junk')), { maxLength: 4 }),
     }));

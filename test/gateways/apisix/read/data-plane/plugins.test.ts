@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { apisix, ApisixPlugin, Check, Diff, Simulator } from '../../../../../src';
+import { apisix, ApisixPlugin, Check, Diff, DiffSide, Simulator } from '../../../../../src';
 
 const OPTIONS = { gateway: 'apisix', external: ['Service/default/web', 'Secret/default/unseen'] };
 const URL = 'http://api.example.com/';
@@ -17,6 +17,8 @@ function route(plugins: object[], match = {}, annotations = {}) {
 
 const send = (manifests: object[], request = {}) =>
   Simulator.fromManifests(manifests, OPTIONS).send({ url: URL, ...request });
+const changesBetween = (before: object[], after: object[]) =>
+  Diff.between(DiffSide.fromManifests(before, OPTIONS), DiffSide.fromManifests(after, OPTIONS)).changes;
 const findingsOf = (...manifests: object[]) => Check.fromManifests(manifests, OPTIONS).findings;
 
 describe('what cannot be evaluated', () => {
@@ -82,7 +84,7 @@ describe('a credential in a condition', () => {
   });
 
   it('still counts as a change', () => {
-    expect(Diff.fromManifests([guarded('first-token')], [guarded('other-token')], OPTIONS).changes).not.toEqual([]);
+    expect(changesBetween([guarded('first-token')], [guarded('other-token')])).not.toEqual([]);
   });
 });
 
@@ -94,7 +96,7 @@ describe('the probes of an authentication plugin', () => {
     ['hmac-auth', { hmacAuth: { value: { key_id: 'ann', secret_key: 'ann-secret' } } }],
   ])('%s show that a removed consumer loses access', (name, authParameter) => {
     const after = [route([{ name }])];
-    const { changes } = Diff.fromManifests([...after, object('ApisixConsumer', 'ann', { authParameter })], after, OPTIONS);
+    const changes = changesBetween([...after, object('ApisixConsumer', 'ann', { authParameter })], after);
     expect(changes.map((change) => [change.before?.status, change.after?.status])).toContainEqual([200, 401]);
   });
 });
