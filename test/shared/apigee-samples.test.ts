@@ -31,7 +31,6 @@ test('the backend service loads, and its placeholders are what is wrong with it'
   expect(codesOf([sample('backend-service')])).toEqual([
     'apigee-empty-product',
     'apigee-unresolved-ref',
-    'apigee-unused-object',
     'not-modelled',
   ]);
 });

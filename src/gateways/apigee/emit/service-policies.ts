@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Chart } from 'cdk8s';
+import { IConstruct } from 'constructs';
 import { Refusal } from '../../../constructs/emitter';
 import { BackendIntent, HealthCheckIntent, ServiceTarget } from '../../../constructs/intent';
 import { backendsOf, Intents } from '../../../constructs/intents';
@@ -7,7 +8,7 @@ import { externalReferences, PlannedObject } from '../../../constructs/planned-o
 import { Kind } from '../../../manifests/kind';
 import { groupBy } from '../../../proxy/collections';
 import { GCP_BACKEND_POLICY, HEALTH_CHECK_POLICY } from '../resources';
-import { HttpOwner, httpOwners } from './owners';
+import { HttpOwner } from './owners';
 import { unlessAtHome } from './site';
 
 const DEFAULT_TIMEOUT_MS = 30_000;
@@ -18,17 +19,23 @@ interface Use {
   readonly service: ServiceTarget;
 }
 
-/** On GKE a timeout, an affinity and a health check belong to a whole Service: to all its ports and routes. */
+/** The routes and products of all of an app's GKE gateways. */
+const ownersByApp = new WeakMap<IConstruct, HttpOwner[]>();
+
+/** On GKE a timeout, an affinity and a health check hold for all of a Service's ports, routes and gateways. */
 export class ServicePolicies {
+  private readonly owners: HttpOwner[];
   private readonly usesByService: () => Map<string, Use[]>;
 
   constructor(private readonly intents: Intents) {
-    this.usesByService = intents.planned(() =>
-      groupBy(httpOwners(intents).flatMap(usesOf), ({ service }) => keyOf(service)),
-    );
+    const app = intents.gateway.node.root;
+    this.owners = ownersByApp.get(app) ?? [];
+    ownersByApp.set(app, this.owners);
+    this.usesByService = intents.planned(() => groupBy(this.owners.flatMap(usesOf), ({ service }) => keyOf(service)));
   }
 
   public add(owner: HttpOwner): void {
+    this.owners.push(owner);
     for (const use of usesOf(owner)) {
       const { healthCheck, balancing } = use.backend.stated ?? {};
       if (healthCheck) this.ensure('Health', HEALTH_CHECK_POLICY, use.service, () => healthSettings(healthCheck));
@@ -40,7 +47,9 @@ export class ServicePolicies {
 
   public *refusals(): Iterable<Refusal> {
     for (const [key, uses] of this.usesByService()) {
-      const settings = ({ backend }: Use) => this.intents.settingsOf(backend);
+      const stating = uses.filter(({ backend }) => backend.stated);
+      const statedByPort = new Map(stating.map(({ service, backend }) => [service.port, backend.stated]));
+      const settings = ({ backend, service }: Use) => backend.stated ?? statedByPort.get(service.port) ?? {};
       yield* disagreements(
         'timeout',
         key,

@@ -23,8 +23,8 @@ export const APIGEE_FINDINGS = defineFindings({
   },
   'apigee-unused-object': {
     severity: 'error',
-    effect: 'No request ever meets it: a policy needs a template, and a template needs an ApigeeGatewayPolicy.',
-    fix: 'Wire it up, or remove it.',
+    effect: 'No request ever meets it.',
+    fix: 'List a policy in a template, bind a template, call a backend service from an extension; or remove it.',
   },
   'apigee-conflict': {
     severity: 'error',

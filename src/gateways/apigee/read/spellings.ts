@@ -68,8 +68,14 @@ const callout: Reshape = (spec) => {
   };
 };
 
+const statedSecurity: Reshape = (spec) => {
+  const isStated = !isRecord(spec) || Object.keys(spec).some((key) => key.toLowerCase() === 'defaultsecurityenabled');
+  return isStated ? undefined : { value: spec, advice: 'defaultSecurityEnabled; with none, it is taken to be true' };
+};
+
 /** By kind and path, with `[]` for a list's items. */
 const RESHAPES = new Map<string, Reshape>([
+  ['APIMExtensionPolicy spec', statedSecurity],
   ['ApimTemplate spec.templates.[]', flatTemplate],
   ['ApimTemplate spec.templates.[].flows.[].policies.[].kind', scriptKind],
   ['ApimTemplateRule spec.requiredList.[]', scriptKind],

@@ -35,6 +35,7 @@ const UNKNOWN_BUILT_INS = [
   /^(client\.ip|proxy\.(client\.ip|url|basepath|name)|messageid)$/,
   /^(verifyapikey|target|ratelimit)\./,
   /^((environment|organization|apiproxy)\.name|apiproxy\.revision|developer\.(email|id|app\.id))$/,
+  /^(request|response|message)\.(header\..+\.values|(query|form)param\..+\.(\d+|values(\.count)?))$/,
   /^system\.(time|uuid|region)\b/,
   /^(request|response|message)\.(url|version|reason\.phrase|(headers|queryparams|formparams)\.(count|names))$/,
 ];

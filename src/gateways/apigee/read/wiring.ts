@@ -37,6 +37,7 @@ const MAX_GATEWAYS = 25;
 export class Wiring {
   /** By `namespace/name` of the Gateway, oldest first. */
   private readonly claims = new Map<string, Claim[]>();
+  private readonly classInRegion = new Map<string, string>();
   private readonly site: Site;
 
   constructor(
@@ -60,7 +61,10 @@ export class Wiring {
         this.check(owner, hookup);
       }
     }
-    for (const service of objects.all(APIGEE_BACKEND_SERVICE).filter((each) => !called.has(each))) {
+    // The extension sits beside its Gateway, so where that is kept elsewhere the extension may be too.
+    const withGateways = new Set(objects.cluster.all(GATEWAY).map(({ namespace }) => namespace));
+    for (const service of objects.all(APIGEE_BACKEND_SERVICE)) {
+      if (called.has(service) || !withGateways.has(service.namespace)) continue;
       this.site.report('apigee-unused-object', service.at(), 'no GCPTrafficExtension in its namespace calls it');
     }
     const [surplus] = [...this.claims.values()].filter(callsApigee)[MAX_GATEWAYS] ?? [];
@@ -101,7 +105,15 @@ export class Wiring {
       const message = `the class ${className} needs ${wanted} as the location, not "${location}"`;
       this.site.report('apigee-invalid-extension', place.resource.at('spec', 'location'), message);
     }
+    if (location !== undefined && !gkeClass.isGlobal && className) this.checkRegion(location, className, place);
     return extensions;
+  }
+
+  /** Of the two regional classes one is internal and one external, and Apigee serves only one sort in a region. */
+  private checkRegion(region: string, className: string, place: Place): void {
+    const first = entryOf(this.classInRegion, region, () => className);
+    if (first === className) return;
+    this.site.report('apigee-invalid-extension', place, `Gateways of ${first} and ${className} cannot share ${region}`);
   }
 
   private claim(ref: Ref, claim: Claim): void {

@@ -86,6 +86,16 @@ test.each([
   expect(objects).toThrow(refusal('Web', 'overrides'));
 });
 
+test.each([
+  ['timeout', { backend: backend('web'), timeout: Duration.seconds(5) }],
+  ['healthCheck', { backend: backend('web', { healthCheck: { path: '/other' } }) }],
+])('two gateways cannot give one Service a %s each', (prop, props) => {
+  const { chart, route, objects } = shop();
+  route('web', { backend: backend('web', { healthCheck: { path: '/healthz' } }) });
+  route('inner', { gateway: new ApigeeGateway(chart, 'Inner', { name: 'inner' }), ...props });
+  expect(objects).toThrow(refusal('inner', prop));
+});
+
 test('a StreamRoute is refused', () => {
   const { chart, gateway, objects } = shop();
   new StreamRoute(chart, 'Db', { gateway, port: 5432, backend: backend('db') });

@@ -71,6 +71,8 @@ describe('the object model', () => {
     'try { request.content.asXML } catch (e) {}',
     'crypto.dateFormat("yyyy")',
     'new java.util.Date()',
+    'print(request.headers["host"][0])',
+    'context.getVariable("request.header.host.values")',
     'context.getVariable("client.ip")',
     'request.headers["x-forwarded-for"] = "a"',
     'request.headers["x-a"] = "a\\r\\nb: c"',

@@ -142,6 +142,24 @@ describe('what is not modelled', () => {
   });
 });
 
+test('with no defaultSecurityEnabled, keys are checked', () => {
+  const { defaultSecurityEnabled: _, ...spec } = extension().spec;
+  const objects = [{ ...extension(), spec }];
+  expect(simulate(objects).send({ url: ORDERS }).status).toBe(401);
+  expect(codesOf(objects)).toEqual(['apigee-unverified-spelling']);
+});
+
+test('an internal and an external Gateway cannot share a region', () => {
+  const codesIn = (location: string) =>
+    codesOf([
+      { ...gateway('gke-l7-rilb'), metadata: { name: 'inner' } },
+      { ...gateway('gke-l7-regional-external-managed'), metadata: { name: 'outer' } },
+      extension({ location: 'us-east1', targetRef: { kind: 'Gateway', name: 'inner' } }),
+      { ...extension({ location, targetRef: { kind: 'Gateway', name: 'outer' } }), metadata: { name: 'outer' } },
+    ]);
+  expect([codesIn('us-east1'), codesIn('us-west1')]).toEqual([['apigee-invalid-extension'], []]);
+});
+
 describe('references', () => {
   test('one that misses says where its namesake is', () => {
     const [finding] = check([{ ...extension(), metadata: { name: 'edge', namespace: 'apim' } }]);

@@ -83,6 +83,10 @@ export class GkeDialects {
     // ServiceImports and InferencePools are right where they occur, though the simulator cannot follow them.
     const hasOtherBackends = gkeClass.multiCluster || this.hasInferencePools;
     this.checkRoutes(gateway, gkeClass);
+    resource.body.spec.addresses?.forEach(({ type }, index) => {
+      if (type === 'NamedAddress') return;
+      this.site.report('gke-unsupported-feature', resource.at('spec', 'addresses', index), 'use a NamedAddress');
+    });
     return {
       name,
       lacks: lacksOf(gkeClass, hasOtherBackends),

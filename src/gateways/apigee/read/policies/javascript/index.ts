@@ -12,9 +12,15 @@ import { runScript } from './sandbox';
 /** For a policy that gives none; it is what Apigee's own editor fills in. */
 const DEFAULT_TIME_LIMIT_MS = 200;
 
+/** In Apigee `request.headers[name]` is a list as well as a text. Here it is a text, and `[0]` would be a letter. */
+const AS_LIST = /\b(request|response|proxy\w+)\.(headers|queryParams)(\[[^\]]{0,200}\]|\.\w+)(\[|\.length\()/;
+
 export const javascript: ReadPolicy<ObjectOf<typeof JAVASCRIPT>> = (resource, site) => {
   const { source, timeLimit = DEFAULT_TIME_LIMIT_MS } = resource.body.spec;
   const variables = inspect(source, resource.at('spec', 'source'), site);
+  const doubt = AS_LIST.test(source.replace(NOT_CODE, ' '))
+    ? site.notModelled(resource.at('spec', 'source'), 'a header or query parameter that a script uses as a list')
+    : undefined;
   const failure = (reason: string) =>
     fault(500, 'steps.javascript.ScriptExecutionFailed', `Execution of ${resource.name} failed with error: ${reason}`);
 
@@ -23,6 +29,7 @@ export const javascript: ReadPolicy<ObjectOf<typeof JAVASCRIPT>> = (resource, si
     probes: () =>
       variables.filter(({ name }) => /\.(header|queryparam)\./.test(name)).flatMap(({ probe }) => probe?.('x') ?? []),
     run(run) {
+      doubt?.(run);
       const outcome = runScript({
         prelude: PRELUDE,
         source,

@@ -79,7 +79,7 @@ export const PRELUDE = `(function (host) {
   unknown(unknown(crypto, 'dateFormat', 'crypto.dateFormat'), 'getHash', 'crypto.getHash');
 
   Object.assign(globalThis, { context: context, request: request, response: response, crypto: crypto });
-  globalThis.print = function () {};
+  Object.assign(globalThis, { print: function () {}, properties: {} });
   ['httpClient', 'Request', 'XML', 'java', 'javax', 'Packages', 'importPackage', 'importClass']
     .forEach(function (name) { unknown(globalThis, name); });
   return function () { if (session) ask('keep', session); };

@@ -81,7 +81,7 @@ function check(paths: Paths, options: Options, direction: Direction, run: Run): 
 
   if (direction === 'request') {
     const sent = sentIn(run.request, match.values);
-    return unspecified(request, sent, options) ?? breach(request, sent, run.request, options, direction, run);
+    return breach(request, sent, run.request, options, direction, run) ?? unspecified(request, sent, options);
   }
   const response = run.response!;
   const status = String(response.status);
