@@ -1,6 +1,7 @@
 import type { Comparer, Comparison } from './comparer';
 import { ASPECT, limitsOf } from './facts';
 import type { Prints } from './prints';
+import { filtersAround } from './settings';
 import { Seeds } from './seeds';
 import { Both, both, SideName, SIDES } from './sides';
 import type { Suspect, Suspects } from './suspects';
@@ -45,7 +46,7 @@ export class Explorer {
   private readonly byRoutes = new Map<object, Map<object, Map<string, Landing>>>();
   private readonly sent = new Map<string, Visit>();
 
-  /** `all`: follow up even those routes that are the same on both sides. */
+  /** `all`: routes that are the same on both sides are probed too. */
   constructor(
     private readonly comparer: Comparer,
     private readonly prints: Prints,
@@ -98,7 +99,9 @@ export class Explorer {
       const { route, chain } = exchanges[side];
       return route ? this.prints.ofRoute(route) : this.prints.ofFilters(chain.filters);
     });
-    return this.all || before !== after;
+    // Equal routes may still share their limits' counters otherwise.
+    const hasLimit = () => [...filtersAround(exchanges.after)].some(({ limit }) => limit);
+    return this.comparer.isMigration || before !== after || first.differences.length > 0 || (this.all && hasLimit());
   }
 
   private vary(landing: Landing, allowance: number): void {
@@ -115,7 +118,7 @@ export class Explorer {
 
     // What a credential opens may depend on the method and the path.
     const operations = variations.filter(({ credentialOf, method, path }) => !credentialOf && (method ?? path));
-    const credentials = variations.filter(({ credentialOf }) => credentialOf !== undefined);
+    const credentials = variations.filter(({ credentialOf, path }) => credentialOf !== undefined && !path);
     for (const credential of within(credentials, Math.ceil(allowance / Math.max(operations.length, 1)))) {
       for (const operation of operations) this.send(overlay(overlay(plain, operation), credential));
     }

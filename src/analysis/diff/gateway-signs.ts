@@ -123,10 +123,10 @@ export class GatewaySearch {
   private experiment(base: Comparison, settings: readonly SettingChange[]): Sign[] {
     const signs: Sign[] = [];
     const keys = String(settings.map(({ key }) => key));
-    if (this.triedOn.has(keys) && !this.options.all) return signs;
+    if (this.triedOn.has(keys)) return signs;
     for (const name of ['withFaults', 'withHintedNames', 'withFullAnswers', 'overTime', 'withOtherPods'] as const) {
       const unshown = settings.filter(({ key }) => !this.shown.has(key));
-      if (unshown.length === 0 && !(this.options.all && settings.length === 0 && signs.length === 0)) break;
+      if (unshown.length === 0) break;
       const comparison = this.experiments[name](base, hintsOf(unshown));
       if (!comparison) continue;
       const sign = this.signOf(comparison, unshown);
