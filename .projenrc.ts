@@ -81,7 +81,7 @@ const project = new cdk8s.ConstructLibraryCdk8s({
   docgen: false,
   sampleCode: false,
   tsconfig: {
-    compilerOptions: { lib: ['es2023'], useDefineForClassFields: false, inlineSourceMap: false, inlineSources: false },
+    compilerOptions: { lib: ['es2023'], inlineSourceMap: false, inlineSources: false },
   },
   validateTsconfig: cdk.ValidateTsconfig.MINIMAL,
   tsconfigDevFile: 'tsconfig.dev.json',
@@ -94,6 +94,9 @@ const project = new cdk8s.ConstructLibraryCdk8s({
   depsUpgrade: false,
   gitignore: ['node_modules', '__pycache__/', '/examples/*/dist/', '/examples/*/target/'],
 });
+
+// projen's types lack this option.
+project.tsconfig?.file.addOverride('compilerOptions.useDefineForClassFields', false);
 
 // projen sets these itself, over whatever devDeps says. Every language needs a jsii runtime as new as jsii-pacmak.
 project.addDevDeps('jsii-diff@1.143.0', 'jsii-pacmak@1.140.0', 'jsii-rosetta@5.9.72');
@@ -134,6 +137,10 @@ project.addTask('generate', {
   exec: 'ts-node --transpile-only projenrc/generate.ts',
   receiveArgs: true,
 });
+project.addTask('pages', {
+  description: "Write the manual's generated pages, and the JSON Schema of scenario files",
+  exec: 'ts-node --transpile-only projenrc/pages.ts',
+});
 project.addTask('docgen', {
   description: 'Write API.md and docs/reference/ from the compiled assembly',
   exec: 'ts-node --transpile-only projenrc/docgen.ts',
@@ -148,7 +155,10 @@ project.addTask('bench', {
   receiveArgs: true,
 });
 project.addTask('lint', { description: 'Check style and the import rules', exec: 'eslint --max-warnings 0 .' });
-project.addTask('types', { description: 'Type-check the source, examples and tools', exec: 'tsc -p tsconfig.dev.json' });
+project.addTask('types', {
+  description: 'Type-check the source, examples and tools',
+  exec: 'tsc -p tsconfig.dev.json',
+});
 project.testTask.reset('vitest run --project unit', { receiveArgs: true });
 for (const [suite, description] of Object.entries(SEPARATE_SUITES)) {
   project.addTask(`test:${suite}`, { description, exec: `vitest run --project ${suite}`, receiveArgs: true });

@@ -29,5 +29,7 @@ function readerNamed(name: string): GatewayReader {
   const reader = READERS.find((each) => each.name === name);
   if (reader) return reader;
   const names = READERS.map((each) => each.name);
-  throw new InputError(`unknown gateway ${JSON.stringify(name)}: use one of ${names.join(', ')}.${didYouMean(name, names)}`);
+  throw new InputError(
+    `unknown gateway ${JSON.stringify(name)}: use one of ${names.join(', ')}.${didYouMean(name, names)}`,
+  );
 }

@@ -51,7 +51,10 @@ describe.each(Object.entries(SOURCES))('installed from %s', SLOW, (_, locate) =>
   test('the example type-checks and synthesizes, and the command reads what it wrote', async () => {
     const app = appFolder('typescript', {});
     const compilerOptions = { strict: true, module: 'node16', target: 'es2022', noEmit: true };
-    writeFileSync(join(app, 'tsconfig.json'), JSON.stringify({ compilerOptions, exclude: ['*.test.ts', '*.check.ts'] }));
+    writeFileSync(
+      join(app, 'tsconfig.json'),
+      JSON.stringify({ compilerOptions, exclude: ['*.test.ts', '*.check.ts'] }),
+    );
     await npx(app, 'tsc');
     await npx(app, 'cdk8s synth');
     expect(await npx(app, 'cdk8s-gateway explain dist http://shop.example.com/api/cart')).toContain('default/api');
@@ -60,7 +63,10 @@ describe.each(Object.entries(SOURCES))('installed from %s', SLOW, (_, locate) =>
     expect(await npx(app, 'ts-node --transpile-only newer-plus.ts')).toContain('default/web');
   });
 
-  describe.each([['commonjs', 'cjs'], ['module', 'esm']] as const)('as %s', (type, format) => {
+  describe.each([
+    ['commonjs', 'cjs'],
+    ['module', 'esm'],
+  ] as const)('as %s', (type, format) => {
     let app: string;
 
     /** Compiles programs to plain JavaScript, leaving their imports of packages to Node or the test runner. */

@@ -9,7 +9,7 @@ import { objectsIn } from '../support/yaml-files';
 /** Installs and compilers are slow, on a cold cache most of all. */
 export const SLOW = { timeout: 1_200_000 };
 
-/** A folder outside the project, where nothing is found but what gets installed. It is removed after the file's tests. */
+/** A folder outside the project, where only what gets installed is found. It is removed after the file's tests. */
 export function emptyFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'cdk8s-gateway-'));
   afterAll(() => rmSync(folder, { recursive: true }), SLOW.timeout);

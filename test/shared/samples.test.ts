@@ -73,7 +73,7 @@ const SAMPLES: Record<string, (file: string) => void> = {
     for (const options of [APIG, APISIX]) expectSaid(said(file, options), /^error .*auth-url/);
   },
   'nginx-client-certs.yaml': (file) => {
-    expectSaid(said(file, APIG), /^error .*no client certificate is asked for/, /auth-tls-verify-depth/);
+    expectSaid(said(file, APIG), /^error .*tls-secret-cacert/, /auth-tls-verify-depth/);
     expectSaid(said(file, APISIX), /^error .*auth-tls-secret/, /auth-tls-verify-depth/);
   },
   'nginx-cookie-affinity.yaml': (file) => {
@@ -156,7 +156,7 @@ const SAMPLES: Record<string, (file: string) => void> = {
     expectTiers(simulate(file, {}, ...APISIX_GATEWAY));
   },
   'apisix-gatewayproxy-httproute.yaml': (file) => {
-    expectSaid(said(file, ELSEWHERE), /placeholder-left-in/, /wildcard-in-path/);
+    expectSaid(said(file, ELSEWHERE), /placeholder-left-in/, /star-in-standard-path/);
   },
   'apisix-route-v2alpha1.yaml': (file) => {
     expectSaid(said(file), /removed-api-version: .*v2alpha1.* apisix.apache.org\/v2/);
@@ -204,7 +204,8 @@ const SAMPLES: Record<string, (file: string) => void> = {
   },
   'apigee-backend-service.yaml': (file) => {
     expect(Check.fromPaths([file]).gateways).toEqual(['apigee']);
-    expect(errorsIn(said(file)).filter((line) => !line.includes('no-routes'))).toEqual([]);
+    // The product's reference resolves. All that is missing is the extension that would call the service.
+    expect(said(file)).toEqual([expect.stringContaining('GCPTrafficExtension')]);
   },
   'dump-kubectl-lists.yaml': (file) => {
     const [ingress, ingressClass] = objectsOf(file);

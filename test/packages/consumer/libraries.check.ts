@@ -9,7 +9,8 @@ const route = { hosts: ['shop.example.com'], backend: gw.Backend.fromServiceName
 
 test('patterns, address ranges and password hashes', () => {
   const chart = Testing.chart();
-  const auth = 'ann:$2y$04$fSRnb1FuuzClBXCgwvIshu1jBovohR3nYQwOcITc5Cy7pRHnNCYdy\nbob:$apr1$salt$6ZRRN/zOydZ1URgjE98tO/';
+  const auth =
+    'ann:$2y$04$fSRnb1FuuzClBXCgwvIshu1jBovohR3nYQwOcITc5Cy7pRHnNCYdy\nbob:$apr1$salt$6ZRRN/zOydZ1URgjE98tO/';
   new gw.Route(chart, 'Route', {
     ...route,
     gateway: new gw.ApigGateway(chart, 'Gateway', { name: 'shop', undocumentedAnnotations: true }),
