@@ -102,8 +102,12 @@ describe('routes that can never win', () => {
     ['any method behind the usual ones', { methods: ['GET', 'POST', 'PUT', 'DELETE'] }, {}],
     ['one more method', { methods: ['GET'] }, { methods: ['GET', 'POST'] }],
     ['another value of a header', team('red'), team('blue')],
-    ['a path that one rule lists twice', { paths: ['/a', '/a'] }, {}],
+    ['a path that one rule covers twice', { paths: ['/a', '/a*'] }, {}],
   ])('%s is not one', (_, first, second) => {
     expect(codesOf(rivals(first, second))).toEqual([]);
+  });
+
+  test('a path that one rule lists twice is refused by APISIX, whose schema wants unique ones', () => {
+    expect(codesOf(rivals({ paths: ['/a', '/a'] }, {}))).toEqual(['resource-refused']);
   });
 });

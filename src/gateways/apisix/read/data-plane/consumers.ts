@@ -31,6 +31,8 @@ export interface Holders {
 /** The credentials of one authentication plugin. */
 interface Keyring extends Holders {
   readonly byLookup: Map<string, Credential>;
+  /** Every credential and who holds it, as plain data. */
+  readonly roster: unknown[];
   /** Why there may be further ones. */
   doubt?: string;
 }
@@ -67,6 +69,11 @@ export class Consumers {
     return [...(this.keyrings.get(plugin)?.byLookup.values() ?? [])] as Credential<Config>[];
   }
 
+  /** Whom the plugin lets in, for comparing two gateways. */
+  public rosterOf(plugin: string): unknown {
+    return this.keyrings.get(plugin)?.roster;
+  }
+
   /** How many credentials the plugin takes, and where their consumers are. */
   public holdersOf(plugin: string): Holders | undefined {
     return this.keyrings.get(plugin);
@@ -95,10 +102,12 @@ export class Consumers {
     if (!kind || !parsed) return;
     const keyring = entryOf(this.keyrings, entry.name, (): Keyring => ({
       byLookup: new Map(),
+      roster: [],
       count: 0,
       namespaces: new Set(),
     }));
     keyring.count++;
+    keyring.roster.push([consumer.name, consumer.labels, id, parsed.config ?? entry.config, entry.unseenSecret]);
     keyring.namespaces.add(entry.place.resource.namespace);
     if (parsed.doubt) {
       keyring.doubt ??= `${parsed.doubt} (${entry.place.object})`;

@@ -35,6 +35,12 @@ function withErrorResponse(reply: Reply, body: unknown): Reply {
   return typeof body === 'string' ? { status: reply.status, body } : jsonReply(reply.status, body as object);
 }
 
+/** An authentication plugin changes when its consumers do. */
+function settingsOf({ entry, config }: ParsedPlugin, { takes }: Behaviour, { consumers }: Gateway): unknown {
+  const own = entry.unseenSecret ? [entry.config, entry.unseenSecret] : (config ?? entry.config);
+  return takes ? [own, takes.map((plugin) => consumers.rosterOf(plugin))] : own;
+}
+
 export interface Placement {
   readonly gateway: Gateway;
   /** Marks a global plugin, which rewrites before any of the route's. Called when it answers in that phase. */
@@ -49,7 +55,8 @@ export function filterOf(plugin: ParsedPlugin, behaviour: Behaviour, placement: 
   const gate = gateOf(plugin);
 
   const handling = (handler?: PluginRequestHandler | PluginResponseHandler, onReply?: OnRewriteReply) =>
-    handler && ((exchange: Exchange) => {
+    handler &&
+    ((exchange: Exchange) => {
       if (gate && !gate(exchange)) return undefined;
       if (doubt) exchange.cannotModel(`${doubt} (${entry.place.object})`);
       const reply = handler(contextOf(exchange), exchange.response!);
@@ -64,7 +71,7 @@ export function filterOf(plugin: ParsedPlugin, behaviour: Behaviour, placement: 
     role: plugin.role,
     origin: entry.place,
     priority: plugin.priority,
-    settings: entry.unseenSecret ? [entry.config, entry.unseenSecret] : (plugin.config ?? entry.config),
+    settings: settingsOf(plugin, behaviour, gateway),
     limit: behaviour.limit && (consumer ? { ...behaviour.limit, consumer } : behaviour.limit),
     probes: () => [...(behaviour.probes?.(gateway) ?? []), ...(plugin.onlyIf?.probes() ?? [])],
     arrive: onGlobalReply && rewrite,

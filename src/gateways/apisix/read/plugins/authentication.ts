@@ -14,6 +14,7 @@ interface AuthConfig {
 export type Verdict = Credential | string | Reply;
 
 export interface AuthMethod {
+  readonly plugin: string;
   /** The word in WWW-Authenticate. */
   readonly scheme: string;
   verify(context: RequestContext): Verdict;
@@ -35,6 +36,7 @@ export function authenticating({ realm, anonymous_consumer: anonymous }: AuthCon
   const challenge = `${method.scheme} realm="${realm}"`;
   return {
     consumerNames: anonymous ? [{ name: anonymous, path: ['anonymous_consumer'] }] : undefined,
+    takes: [method.plugin],
     probes: ({ consumers }) => method.probes(consumers),
     rewrite(context) {
       const verdict = method.verify(context);

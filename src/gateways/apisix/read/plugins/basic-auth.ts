@@ -35,12 +35,15 @@ function sending({ username, password }: Login): Probe {
   return { headers: { authorization: basicHeader(username, password) } };
 }
 
-const plugin = definePlugin('authentication', BASIC_AUTH, (config) => authenticating(config, {
-  scheme: 'Basic',
-  verify,
-  hide: config.hide_credentials ? hideAuthorization : undefined,
-  probes: (consumers) => credentialProbes(consumers.credentialsOf<Login>('basic-auth'), sending(WRONG), sending),
-}));
+const plugin = definePlugin('authentication', BASIC_AUTH, (config) =>
+  authenticating(config, {
+    plugin: 'basic-auth',
+    scheme: 'Basic',
+    verify,
+    hide: config.hide_credentials ? hideAuthorization : undefined,
+    probes: (consumers) => credentialProbes(consumers.credentialsOf<Login>('basic-auth'), sending(WRONG), sending),
+  }),
+);
 
 const credential: CredentialKind<Login> = {
   schema: BASIC_AUTH_CREDENTIAL,

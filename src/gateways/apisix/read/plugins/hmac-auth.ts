@@ -17,12 +17,17 @@ const INVALID = "client request can't be validated";
 const SCHEME = 'Signature';
 
 function fieldsOf(authorization: string): Map<string, string> {
-  const fields = authorization.slice(SCHEME.length).split(',').map((field) => /\b([a-z\d]+)="([^"]*)"/i.exec(field));
+  const fields = authorization
+    .slice(SCHEME.length)
+    .split(',')
+    .map((field) => /\b([a-z\d]+)="([^"]*)"/i.exec(field));
   return new Map(fields.flatMap((field) => (field ? [[field[1], field[2]]] : [])));
 }
 
 function signatureOf({ key_id, secret_key }: Key, algorithm: string, lines: readonly string[]): Buffer {
-  return createHmac(algorithm.slice('hmac-'.length), secret_key).update(`${[key_id, ...lines].join('\n')}\n`).digest();
+  return createHmac(algorithm.slice('hmac-'.length), secret_key)
+    .update(`${[key_id, ...lines].join('\n')}\n`)
+    .digest();
 }
 
 function signedLines(context: RequestContext, names: readonly string[]): string[] {
@@ -68,20 +73,29 @@ function verify(config: Config, context: RequestContext): Verdict {
 function sending({ allowed_algorithms: [algorithm], signed_headers: names }: Config, key: Key): Probe {
   const headers: Record<string, string> = { date: new Date(new Runtime().now).toUTCString(), digest: digestOf('') };
   const present = names.filter((name) => Object.hasOwn(headers, name.toLowerCase()));
-  const signature = signatureOf(key, algorithm, present.map((name) => `${name}: ${headers[name.toLowerCase()]}`));
+  const signature = signatureOf(
+    key,
+    algorithm,
+    present.map((name) => `${name}: ${headers[name.toLowerCase()]}`),
+  );
   const fields = { keyId: key.key_id, algorithm, headers: names.join(' '), signature: signature.toString('base64') };
-  const authorization = `${SCHEME} ${Object.entries(fields).map(([name, value]) => `${name}="${value}"`).join(',')}`;
+  const authorization = `${SCHEME} ${Object.entries(fields)
+    .map(([name, value]) => `${name}="${value}"`)
+    .join(',')}`;
   return { headers: { ...headers, authorization } };
 }
 
-const plugin = definePlugin('authentication', HMAC_AUTH, (config) => authenticating(config, {
-  scheme: 'hmac',
-  verify: (context) => verify(config, context),
-  hide: config.hide_credentials ? hideAuthorization : undefined,
-  probes(consumers) {
-    const wrong = sending(config, { key_id: 'wrong', secret_key: 'wrong' });
-    return credentialProbes(consumers.credentialsOf<Key>('hmac-auth'), wrong, (key) => sending(config, key));
-  },
-}));
+const plugin = definePlugin('authentication', HMAC_AUTH, (config) =>
+  authenticating(config, {
+    plugin: 'hmac-auth',
+    scheme: 'hmac',
+    verify: (context) => verify(config, context),
+    hide: config.hide_credentials ? hideAuthorization : undefined,
+    probes(consumers) {
+      const wrong = sending(config, { key_id: 'wrong', secret_key: 'wrong' });
+      return credentialProbes(consumers.credentialsOf<Key>('hmac-auth'), wrong, (key) => sending(config, key));
+    },
+  }),
+);
 
 export const hmacAuth: Plugin = { ...plugin, credential: { schema: HMAC_AUTH_CREDENTIAL, lookupField: 'key_id' } };

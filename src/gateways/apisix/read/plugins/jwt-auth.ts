@@ -42,7 +42,13 @@ function tokenFinder({ header, query, cookie, hide_credentials: hides }: Config)
     const token = inCookie.read(context);
     if (token !== undefined && hides) {
       const others = [...context.header('cookie')!.matchAll(/(?<![\w-])([\w-]*)=[\w.-]*/g)];
-      context.setHeader('cookie', others.filter(([, name]) => name !== cookie).map(([pair]) => pair).join('; '));
+      context.setHeader(
+        'cookie',
+        others
+          .filter(([, name]) => name !== cookie)
+          .map(([pair]) => pair)
+          .join('; '),
+      );
     }
     return token;
   };
@@ -70,6 +76,7 @@ const plugin = definePlugin('authentication', JWT_AUTH, (config, reader) => {
     return Buffer.isBuffer(key) ? sending(signJwt(claims, signer.algorithm, key)) : undefined;
   };
   return authenticating(config, {
+    plugin: 'jwt-auth',
     scheme: 'Bearer',
     probes: (consumers) => credentialProbes(consumers.credentialsOf<Signer>('jwt-auth'), sending('wrong'), signedBy),
     verify(context) {

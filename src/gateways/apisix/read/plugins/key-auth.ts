@@ -16,6 +16,7 @@ const plugin = definePlugin('authentication', KEY_AUTH, (config) => {
     context.setHeader(header, undefined);
   };
   return authenticating(config, {
+    plugin: 'key-auth',
     scheme: 'apikey',
     hide: config.hide_credentials ? hide : undefined,
     verify(context) {

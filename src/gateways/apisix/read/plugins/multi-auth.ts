@@ -35,6 +35,7 @@ export const multiAuth = definePlugin('authentication', MULTI_AUTH, ({ auth_plug
   const methods = auth_plugins.flatMap(Object.entries).map(([name, config]) => methodOf(name, config, reader));
   return {
     consumerNames: methods.flatMap(({ consumerNames = [] }) => consumerNames),
+    takes: methods.flatMap(({ takes = [] }) => takes),
     probes: (gateway) => methods.flatMap((method) => method.probes?.(gateway) ?? []),
     rewrite: (context) =>
       methods.length > 0 && methods.every(({ rewrite }) => rewrite!(context)) ? ALL_FAILED : undefined,

@@ -20,6 +20,8 @@ export interface Behaviour {
   readonly bodyFilter?: PluginResponseHandler;
   readonly log?: PluginResponseHandler;
   readonly limit?: LimitFacts;
+  /** The authentication plugins whose credentials it takes. */
+  readonly takes?: readonly string[];
   probes?(gateway: Gateway): readonly Probe[];
   /** The consumers that the config names, which are checked once the gateway's consumers are known. */
   readonly consumerNames?: readonly { readonly name: string; readonly path: FieldPath }[];
