@@ -1,3 +1,4 @@
+import { protects } from '../../../manifests/annotation-names';
 import { cookie, equals, header, queryParameter, TextTest, when } from '../../../proxy/conditions';
 import { escapePattern } from '../../../proxy/pattern';
 import { Condition } from '../../../proxy/route';
@@ -7,7 +8,6 @@ import { Annotations } from './annotations';
 import { Conditions, wholly } from './conditions';
 import { Rule } from './rules';
 import { wasApplied } from './instances';
-import { protects } from './verdicts';
 
 /** What picks a canary: conditions, or else a weight. One Ingress uses only one of the two. */
 export interface Selector {

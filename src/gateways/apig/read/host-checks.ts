@@ -1,3 +1,4 @@
+import { protects } from '../../../manifests/annotation-names';
 import { coversHost, HostIndex } from '../../../proxy/host-index';
 import { literalStart } from '../../../proxy/pattern';
 import { ANY_HOST } from '../../../proxy/route';
@@ -7,7 +8,6 @@ import { redirectOf } from './filters/redirects';
 import { Host, Hosts } from './hosts';
 import { statedClass } from './instances';
 import { hostsOf, Rule, specOf } from './rules';
-import { protects } from './verdicts';
 
 const SENT_IN_PREFLIGHTS = /^header (:|origin |access-control-request-)/;
 

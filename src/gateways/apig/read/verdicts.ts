@@ -1,3 +1,4 @@
+import { protects } from '../../../manifests/annotation-names';
 import { closest, didYouMean } from '../../../manifests/spelling';
 import { lazy } from '../../../proxy/lazy';
 import {
@@ -27,18 +28,12 @@ const LOSS_CODES = {
 } as const;
 
 const EXPECTED = { int: 'a whole number, with no unit', bool: '"true" or "false"' } as Record<string, string>;
-const PROTECTION = /(list-source-range|-limit|-limit-rp[sm]|^auth-(type|secret|tls-secret)|^tls-min-.*)$/;
 /** Values with which an annotation of ingress-nginx asks for no protection. */
 const SWITCHED_OFF = /^(false|off|0|)$/;
 
 const ignoredByName = lazy(
   () => new Map(IGNORED_ANNOTATIONS.flatMap((entry) => entry.names.map((name) => [name, entry] as const))),
 );
-
-/** Whether a route is less guarded without this annotation. */
-export function protects(name: string): boolean {
-  return isAnnotationName(name) ? PROTECTION.test(name) : ignoredByName().get(name)?.loses === 'protection';
-}
 
 /** Reports each annotation that does not do what it says. One that gets no finding works. */
 export function judgeAnnotations(annotations: Annotations): void {

@@ -1,10 +1,7 @@
-import { Cluster } from '../../../../manifests/cluster';
 import { Place, Resource } from '../../../../manifests/resource';
 import { Infer } from '../../../../manifests/schema';
-import { groupBy } from '../../../../proxy/collections';
-import { namespaceOf } from '../../../gateway-api/read/grants';
-import { REFERENCE_GRANT } from '../../../gateway-api/resources/reference-grant';
-import { APISIX_GROUP, consumerUsername } from '../../resources/common';
+import { Grants, namespaceOf } from '../../../gateway-api/read/grants';
+import { consumerUsername } from '../../resources/common';
 import { CONSUMER, ConsumerCredential } from '../../resources/consumer';
 import { addConsumer } from '../admission';
 import { reportTrailingNewlines } from '../credential-secrets';
@@ -14,10 +11,8 @@ import { Reading } from '../reading';
 import { Translation } from '../translation';
 
 type Consumer = Resource<Infer<typeof CONSUMER.body>>;
-type MayRead = (consumer: Consumer, namespace: string, secret: string) => boolean;
 
-export function readConsumers({ cluster, wiring }: Reading): void {
-  const mayRead = secretGrants(cluster);
+export function readConsumers({ cluster, wiring }: Reading, grants: Grants): void {
   for (const consumer of cluster.all(CONSUMER)) {
     const translation = new Translation(cluster, consumer);
     const { gatewayRef, plugins } = consumer.body.spec ?? {};
@@ -27,7 +22,7 @@ export function readConsumers({ cluster, wiring }: Reading): void {
       place,
       labels: consumer.labels,
       plugins: byName(v1alpha1Entries(translation, plugins, place.at('plugins'))),
-      credentials: credentialsOf(translation, consumer, mayRead),
+      credentials: credentialsOf(translation, consumer, grants),
     });
 
     const namespace = namespaceOf(gatewayRef ?? {}, consumer);
@@ -40,20 +35,7 @@ export function readConsumers({ cluster, wiring }: Reading): void {
   }
 }
 
-function secretGrants(cluster: Cluster): MayRead {
-  const byNamespace = groupBy(cluster.all(REFERENCE_GRANT), ({ namespace }) => namespace);
-  return (consumer, namespace, secret) =>
-    namespace === consumer.namespace ||
-    (byNamespace.get(namespace) ?? []).some(({ body: { spec } }) => {
-      const fromConsumers = spec.from.filter(({ group, kind }) => group === APISIX_GROUP && kind === CONSUMER.kind);
-      return (
-        fromConsumers.some((from) => from.namespace === consumer.namespace) &&
-        spec.to.some(({ group, kind, name = secret }) => group === '' && kind === 'Secret' && name === secret)
-      );
-    });
-}
-
-function credentialsOf(translation: Translation, consumer: Consumer, mayRead: MayRead): CredentialConfig[] {
+function credentialsOf(translation: Translation, consumer: Consumer, grants: Grants): CredentialConfig[] {
   const ids = new Set<string>();
   let hasStoppedFetching = false;
 
@@ -61,7 +43,7 @@ function credentialsOf(translation: Translation, consumer: Consumer, mayRead: Ma
     if (!secretRef) return plainEntry(translation, { name: type, config }, credential);
     const place = credential.at('secretRef');
     const namespace = namespaceOf(secretRef, consumer);
-    if (!mayRead(consumer, namespace, secretRef.name)) {
+    if (!grants.allows(consumer, { group: '', kind: 'Secret', namespace, name: secretRef.name })) {
       hasStoppedFetching = true;
       const message = `no ReferenceGrant lets it read Secret ${namespace}/${secretRef.name}`;
       translation.report('credential-secret-not-granted', place, message);

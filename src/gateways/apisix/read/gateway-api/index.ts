@@ -49,7 +49,7 @@ export function readGatewayApi(reading: Reading): void {
   }
 
   reportLoweredPriorities(cluster, repriced, httpRoutes);
-  readConsumers(reading);
+  readConsumers(reading, grants);
   checkPluginConfigs(reading);
   if (gateways.length > 0) reportUnreadKinds(reading);
 }

@@ -1,5 +1,5 @@
+import { protects } from '../../../../manifests/annotation-names';
 import { closest } from '../../../../manifests/spelling';
-import { protects } from '../../../apig/read/verdicts';
 import { ANNOTATION_PREFIX, AnnotationName, ANNOTATIONS } from '../../resources/annotations';
 import { Plugins } from '../data-plane/config';
 import { Annotations } from './annotations';
@@ -44,8 +44,8 @@ const EQUIVALENTS: readonly Equivalent[] = [
 ];
 
 const GATEWAY_PREFIX = /(^|\.)ingress\.kubernetes\.io$|^(nginx\.(org|com)|higress\.io|konghq\.com|haproxy\.org)$/;
-/** Beyond those that APIG's tables know to protect. */
-const ALSO_PROTECTS = /snippets?$|ssl-redirect$|list-source-range$|^(plugins|router\.middlewares)$|basic-auth|jwt/;
+/** A snippet, a redirect to HTTPS, and the guards of controllers that do not descend from ingress-nginx. */
+const ALSO_PROTECTS = /snippets?$|ssl-redirect$|^(plugins|router\.middlewares)$|basic-auth|jwt/;
 const SWITCHED_OFF = /^(false|off|0|)$/;
 
 /** For an annotation that the controller does not read. Those of other tools than gateways get no verdict. */
