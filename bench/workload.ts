@@ -69,7 +69,7 @@ export function buildApp(vendor: Vendor, shape: Shape, outdir?: string): App {
     const place = { gateway, hosts: [host], path: lib.PathMatch[exact ? 'exact' : 'prefix'](path) };
     const has = (oneIn: number) => shape.style === 'guarded' || (shape.style === 'mixed' && index % oneIn === 1);
     const policies = {
-      ...(has(4) && (exact ? { replacePath: '/status' } : { replacePrefix: '/' })),
+      replacePrefix: has(4) && !exact ? '/' : undefined,
       rateLimit: has(10) ? { rate: lib.Rate.perSecond(NEVER_REACHED) } : undefined,
       authentication: shape.style === 'guarded' ? lib.Authentication.basic(secret) : undefined,
     };
