@@ -61,6 +61,12 @@ export class ObjectStore {
     return (this.documentsByKind.get(kindName) ?? []).map((document) => headerOf(document, false).resource);
   }
 
+  /** The objects of a kind that the API server would refuse, unchecked. */
+  public refused(kind: Kind): Resource<Document['content']>[] {
+    if (this.all(kind).length === this.documentsByKind.get(kind.kind)?.length) return [];
+    return this.unchecked(kind.kind).filter(({ namespace, name }) => !this.get(kind, namespace, name));
+  }
+
   /** The kinds that readers have asked for so far. */
   public kindsRead(): Kind[] {
     return [...this.admitted.keys()];

@@ -15,7 +15,10 @@ const ELSEWHERE = { external: ['Service/*', 'Secret/*'] };
 const movedTo = (gateway) => ({ ...ELSEWHERE, gateway, ingressClasses: ['nginx', 'higress', 'public-iks-k8s-nginx'] });
 const [APIG, APISIX] = [movedTo('apig'), movedTo('apisix')];
 
-const objectsOf = (file) => loadPaths([file]).allDocuments().map(({ content }) => content as any);
+const objectsOf = (file) =>
+  loadPaths([file])
+    .allDocuments()
+    .map(({ content }) => content as any);
 /** Each finding as `severity code: message`. */
 const said = (file, options = {}, ...more) =>
   Check.fromManifests([fs.readFileSync(file, 'utf8'), ...more], options).findings.map(
@@ -36,7 +39,12 @@ function gatewayNamed(namespace, name, spec = {}) {
 }
 
 /** A v1beta1 Ingress with one path, as its owner would upgrade it. */
-function upgraded({ metadata, spec: { rules: [{ host, http }] } }) {
+function upgraded({
+  metadata,
+  spec: {
+    rules: [{ host, http }],
+  },
+}) {
   const [{ path: prefix, backend }] = http.paths;
   const service = { name: backend.serviceName, port: { number: backend.servicePort } };
   const rules = [{ host, http: { paths: [{ path: prefix, pathType: 'Prefix', backend: { service } }] } }];
@@ -115,7 +123,9 @@ const SAMPLES: Record<string, (file: string) => void> = {
   'higress-hash-by.yaml': (file) => expect(said(file, APIG)).toEqual([]),
   'higress-key-auth-wasm.yaml': (file) => {
     expectSaid(said(file, APIG), /not-modelled: .*WasmPlugin/);
-    expect(simulate(file, APIG).send({ url: 'http://httpbin.example.com/' }).notModelled.join()).toContain('WasmPlugin');
+    expect(simulate(file, APIG).send({ url: 'http://httpbin.example.com/' }).notModelled.join()).toContain(
+      'WasmPlugin',
+    );
   },
   'mse-helm-rendered.yaml': (file) => {
     expect(errorsIn(said(file))).toEqual(['error missing-service: there is no Service shop/spring-cloud-a-gray']);
@@ -167,8 +177,13 @@ const SAMPLES: Record<string, (file: string) => void> = {
     simulate(file, ELSEWHERE).verifyMany({ url: 'http://rollouts-demo.apisix.local/' }, 100, { split });
   },
   'apisix-helm-empty-docs.yaml': (file) => {
-    const places = loadPaths([file]).allDocuments().map(({ content, source }) => [content.kind, source.lineOf([])]);
-    expect(places).toEqual([['IngressClass', 19], ['GatewayProxy', 84]]);
+    const places = loadPaths([file])
+      .allDocuments()
+      .map(({ content, source }) => [content.kind, source.lineOf([])]);
+    expect(places).toEqual([
+      ['IngressClass', 19],
+      ['GatewayProxy', 84],
+    ]);
   },
   'gateway-api-matches.yaml': (file) => {
     const simulator = simulate(file, ELSEWHERE);
@@ -204,8 +219,9 @@ const SAMPLES: Record<string, (file: string) => void> = {
   },
   'apigee-backend-service.yaml': (file) => {
     expect(Check.fromPaths([file]).gateways).toEqual(['apigee']);
-    // The product's reference resolves. All that is missing is the extension that would call the service.
-    expect(said(file)).toEqual([expect.stringContaining('GCPTrafficExtension')]);
+    expect(said(file)).toEqual([expect.stringContaining('no-routes')]);
+    const [, ...withoutService] = objectsOf(file);
+    expect(Check.describe(Check.fromManifests(withoutService))).toMatch(/unresolved-ref[^]*ApigeeBackendService/);
   },
   'dump-kubectl-lists.yaml': (file) => {
     const [ingress, ingressClass] = objectsOf(file);

@@ -40,9 +40,8 @@ export const APIG_READER: GatewayReader = {
     const servesNothing = unserved.length === cluster.all(INGRESS).length;
     unserved.forEach((ingress) => instances.reportUnserved(ingress, servesNothing && options.gateway !== undefined));
     // Whoever upgrades a refused Ingress wants to know what will become of its annotations.
-    for (const ingress of cluster.unchecked('Ingress')) {
-      const isRefused = !cluster.get(INGRESS, ingress.namespace, ingress.name);
-      if (isRefused && instances.serving(ingress).length > 0) judgeAnnotations(new Annotations(cluster, ingress));
+    for (const ingress of cluster.refused(INGRESS)) {
+      if (instances.serving(ingress).length > 0) judgeAnnotations(new Annotations(cluster, ingress));
     }
     return [...served].flatMap(([instance, ingresses]) => proxiesOf(cluster, instance, ingresses, options.apig));
   },

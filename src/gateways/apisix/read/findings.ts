@@ -240,6 +240,11 @@ export const CONTROLLER_FINDINGS = defineFindings({
     effect: 'APISIX does not act on the annotation.',
     fix: "Correct it, use APISIX's own annotation or plugin, or remove it.",
   },
+  'apisix-http-open': {
+    severity: 'warning',
+    effect: 'The route is also served over plain HTTP, with no redirect.',
+    fix: 'Set k8s.apisix.apache.org/http-to-https to "true", or to "false" if that is meant.',
+  },
   'rewrite-target-with-group': {
     severity: 'error',
     effect: 'rewrite-target has no capture groups, so every request reaches the backend with the same path.',

@@ -1,8 +1,8 @@
 import { CLASS_ANNOTATION, Ingress, INGRESS, IngressPath } from '../../../../manifests/ingress';
-import { Place } from '../../../../manifests/resource';
+import { Place, Resource } from '../../../../manifests/resource';
 import { ANNOTATION_PREFIX } from '../../resources/annotations';
 import { addRoute } from '../admission';
-import { UpstreamConfig } from '../data-plane/config';
+import { Plugins, UpstreamConfig } from '../data-plane/config';
 import { addCertificate, normaliseHosts } from '../key-pairs';
 import { carriesWebSockets, chooseScheme, nodesOf, schemeOf } from '../nodes';
 import { exactPath, PathMatch, patternPath, prefixPath } from '../paths';
@@ -27,10 +27,16 @@ export function readIngresses(reading: Reading, isOnlyReader: boolean): void {
     translateIngress(translation, ingress, reading);
     wiring.ofClass(name, place)?.serve(translation);
   }
+  // Whoever upgrades a refused Ingress wants to know what will become of its annotations.
+  for (const ingress of cluster.refused(INGRESS)) {
+    if (!wiring.isOwnClass(classOf(ingress).name ?? '')) continue;
+    const annotations = new Annotations(new Translation(cluster, ingress));
+    judgeAnnotations(annotations, byName(annotationPlugins(annotations)));
+  }
 }
 
-function classOf(ingress: Ingress): { name?: string; place: Place } {
-  const name = ingress.body.spec.ingressClassName;
+function classOf(ingress: Resource<{ spec?: unknown }>): { name?: string; place: Place } {
+  const name: string | undefined = Object(ingress.body.spec).ingressClassName;
   const annotated = ingress.annotations[CLASS_ANNOTATION];
   if (!name && annotated) return { name: annotated, place: ingress.atAnnotation(CLASS_ANNOTATION) };
   return { name, place: ingress.at('spec', 'ingressClassName') };
@@ -44,27 +50,36 @@ function translateIngress(translation: Translation, ingress: Ingress, reading: R
   const policies = reading.routePolicies.ofIngress(ingress);
   judgeAnnotations(annotations, plugins);
   addCertificates(translation, ingress);
+  reportLostRedirect(translation, ingress, plugins);
   if (defaultBackend) {
     translation.report('backend-not-read', ingress.at('spec', 'defaultBackend'), 'defaultBackend is ignored');
   }
 
-  rules.forEach(({ host, http }, ruleIndex) => http?.paths.forEach((path, pathIndex) => {
-    const place = ingress.at('spec', 'rules', ruleIndex, 'http', 'paths', pathIndex);
-    const backend = backendOf(path, place.at('backend'));
-    if (!backend) return;
-    const name = translation.generatedName(`${ruleIndex}-${pathIndex}`);
-    addRoute(translation, withPolicies({
-      name,
-      serviceName: name,
-      place,
-      hosts: normaliseHosts(host ? [host] : []),
-      ...matchOf(annotations, path, place.at('path')),
-      plugins,
-      websocket: annotations.isOn('enable-websocket') || backend.websocket,
-      backends: [{ weight: 1, upstream: backend.upstream }],
-      notModelled,
-    }, policies));
-  }));
+  rules.forEach(({ host, http }, ruleIndex) =>
+    http?.paths.forEach((path, pathIndex) => {
+      const place = ingress.at('spec', 'rules', ruleIndex, 'http', 'paths', pathIndex);
+      const backend = backendOf(path, place.at('backend'));
+      if (!backend) return;
+      const name = translation.generatedName(`${ruleIndex}-${pathIndex}`);
+      addRoute(
+        translation,
+        withPolicies(
+          {
+            name,
+            serviceName: name,
+            place,
+            hosts: normaliseHosts(host ? [host] : []),
+            ...matchOf(annotations, path, place.at('path')),
+            plugins,
+            websocket: annotations.isOn('enable-websocket') || backend.websocket,
+            backends: [{ weight: 1, upstream: backend.upstream }],
+            notModelled,
+          },
+          policies,
+        ),
+      );
+    }),
+  );
 }
 
 function pluginsOf(annotations: Annotations, ingress: Ingress, { cluster, wiring }: Reading) {
@@ -125,6 +140,14 @@ function backendResolver(annotations: Annotations, { cluster, backendPolicies }:
     };
     return { upstream, websocket: carriesWebSockets(port) };
   };
+}
+
+function reportLostRedirect(translation: Translation, ingress: Ingress, plugins: Plugins): void {
+  const isMoved = translation.cluster.options.ingressClasses?.includes(classOf(ingress).name ?? '');
+  const statesRedirect = Object.keys(ingress.annotations).some((key) => /(ssl-redirect|http-to-https)$/.test(key));
+  if (!isMoved || statesRedirect || plugins.has('redirect') || ingress.body.spec.tls.length === 0) return;
+  const message = 'ingress-nginx redirects a host with a certificate to HTTPS unasked, and APISIX does not';
+  translation.report('apisix-http-open', ingress.at('spec', 'tls'), message);
 }
 
 function addCertificates(translation: Translation, ingress: Ingress): void {
