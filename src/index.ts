@@ -7,7 +7,7 @@ export * from './analysis/check/check';
 export * from './analysis/check/finding';
 export * as gatewayapi from './gateways/gateway-api';
 export * as apig from './gateways/apig';
-export * from './analysis/diff/change';
+export { type Change, ChangeKind, type Difference, type Replay, type ReplayStep } from './analysis/diff/change';
 export * from './analysis/diff/diff';
 export { ApigeeGateway } from './gateways/apigee/gateway';
 export * from './gateways/apigee/gateway-props';
@@ -26,13 +26,13 @@ export {
   type ApigTracing,
 } from './gateways/apig/emit/instance';
 export {
-  ApigBackendOptions,
-  type ApigBackendOptionsProps,
+  ApigBackendExtension,
+  type ApigBackendExtensionProps,
   type ApigFallback,
-  ApigHostOptions,
-  type ApigHostOptionsProps,
-  ApigRouteOptions,
-  type ApigRouteOptionsProps,
+  ApigHostExtension,
+  type ApigHostExtensionProps,
+  ApigRouteExtension,
+  type ApigRouteExtensionProps,
   ApigSubset,
 } from './gateways/apig/emit/options';
 export * from './gateways/apisix/gateway';

@@ -34,7 +34,7 @@ export class Balancing {
   }
 
   /** One pod for each client address. */
-  public static byClientAddress(): Balancing {
+  public static byClientIp(): Balancing {
     return new Balancing({ kind: 'client-address' });
   }
 

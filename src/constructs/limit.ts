@@ -5,7 +5,7 @@ import { Rate } from './rate';
 /** Whose requests are counted together. */
 export class LimitKey {
   /** One counter for each client address. */
-  public static clientAddress(): LimitKey {
+  public static clientIp(): LimitKey {
     return new LimitKey({ kind: 'client-address' });
   }
 

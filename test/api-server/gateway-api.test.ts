@@ -21,7 +21,7 @@ test("it takes all of a large application's GKE objects", async () => {
   new CanaryRoute(chart, 'Web', {
     ...on,
     hosts: [HOST, '*', ...Array.from({ length: 20 }, (_, index) => `h${index}.example.com`)],
-    stable: backend('v1', { healthCheck: { path: '/healthz' }, balancing: Balancing.byClientAddress() }),
+    stable: backend('v1', { healthCheck: { path: '/healthz' }, balancing: Balancing.byClientIp() }),
     canary: backend('v2', { namespace: 'next' }),
     percent: 5,
     overrides: Array.from({ length: 20 }, (_, index) => Match.cookie('ring', String(index))),

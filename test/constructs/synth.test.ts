@@ -51,7 +51,7 @@ describe.each(VENDORS)('on %s', (vendor) => {
 
   test("a backend's options cannot be stated in two ways", () => {
     const { chart, gateway } = chartWith(vendor);
-    for (const [id, balancing] of Object.entries({ a: Balancing.byClientAddress(), b: Balancing.roundRobin() })) {
+    for (const [id, balancing] of Object.entries({ a: Balancing.byClientIp(), b: Balancing.roundRobin() })) {
       new Route(chart, id, {
         gateway,
         hosts: [`${id}.example.com`],

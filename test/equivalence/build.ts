@@ -42,7 +42,7 @@ function match({ on, name, value }: Condition) {
 
 function addRoute(chart: Chart, gateway: lib.Gateway, spec: RouteSpec, index: number, user: Secret) {
   const { hosts, replacePrefix, canary, limit, ipRule, stamp } = spec;
-  const keys = { address: lib.LimitKey.clientAddress(), header: lib.LimitKey.header(LIMIT_HEADER) };
+  const keys = { address: lib.LimitKey.clientIp(), header: lib.LimitKey.header(LIMIT_HEADER) };
   const rateLimit = limit && {
     rate: lib.Rate.perSecond(limit.count),
     key: limit.key && keys[limit.key],

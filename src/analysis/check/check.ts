@@ -33,7 +33,7 @@ export class Check {
   }
 
   /** The findings as the command prints them, with every place listed. */
-  public static describe(result: CheckResult): string {
+  public static toText(result: CheckResult): string {
     return checkText(result, { all: true });
   }
 

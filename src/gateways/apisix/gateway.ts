@@ -51,7 +51,7 @@ export interface ApisixRedis {
 }
 
 /** What decides how limits are counted. A limit for the whole gateway needs `redis`, or `replicas: 1`. */
-export interface ApisixCountingOptions {
+export interface ApisixGatewayOptions {
   /**
    * How many replicas APISIX runs. This states a fact, and scales nothing.
    * @default - several
@@ -65,7 +65,7 @@ export interface ApisixCountingOptions {
 }
 
 /** Props of `ApisixGateway`. Give exactly one of `adminService` and `adminEndpoints`. */
-export interface ApisixGatewayProps extends ApisixCountingOptions {
+export interface ApisixGatewayProps extends ApisixGatewayOptions {
   /** The name of the IngressClass, and of the GatewayProxy behind it. */
   readonly name: string;
   /** The key of the Admin API. */
@@ -105,11 +105,11 @@ export interface ApisixGatewayProps extends ApisixCountingOptions {
 /** Wires an installation of Apache APISIX to its ingress controller, so that routes can be put on it. */
 export class ApisixGateway extends Gateway {
   /** An installation that is wired already, by the name of its IngressClass. No wiring is emitted. */
-  public static fromGatewayName(
+  public static fromIngressClassName(
     scope: Construct,
     id: string,
     name: string,
-    options: ApisixCountingOptions = {},
+    options: ApisixGatewayOptions = {},
   ): Gateway {
     return new WiredGateway(scope, id, name, options);
   }
@@ -130,7 +130,7 @@ class WiredGateway extends Gateway {
   /** @internal */
   protected readonly _emitter: Emitter;
 
-  constructor(scope: Construct, id: string, name: string, options: ApisixCountingOptions) {
+  constructor(scope: Construct, id: string, name: string, options: ApisixGatewayOptions) {
     super(scope, id);
     this._emitter = emitterFor(this, name, options, [`IngressClass//${name}`]);
   }
@@ -139,7 +139,7 @@ class WiredGateway extends Gateway {
 function emitterFor(
   gateway: Gateway,
   name: string,
-  { replicas, redis }: ApisixCountingOptions,
+  { replicas, redis }: ApisixGatewayOptions,
   external: string[],
 ): Emitter {
   SynthChecks.enable(gateway);

@@ -190,9 +190,4 @@ export class ApisixPlugin implements IExtension {
     /** The Secret whose entries are written over the config. */
     public readonly secret?: ISecret,
   ) {}
-
-  /** The name of the Secret, if there is one. */
-  public get secretName(): string | undefined {
-    return this.secret?.name;
-  }
 }

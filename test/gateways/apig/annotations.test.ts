@@ -4,9 +4,9 @@ import { Duration } from 'cdk8s';
 import { globSync } from 'tinyglobby';
 import { describe, expect, test } from 'vitest';
 import {
-  ApigBackendOptions,
-  ApigHostOptions,
-  ApigRouteOptions,
+  ApigBackendExtension,
+  ApigHostExtension,
+  ApigRouteExtension,
   ApigSubset,
   Authentication,
   BackendProtocol,
@@ -36,7 +36,7 @@ function everything(): Shop {
     clientCa: shop.secret('shop-cacert'),
     maxTlsVersion: TlsVersion.TLS_1_2,
     extensions: [
-      new ApigHostOptions({
+      new ApigHostExtension({
         aliases: ['store.example.com'],
         appRoot: '/home',
         ciphers: ['AES128-SHA'],
@@ -47,7 +47,7 @@ function everything(): Shop {
   shop.gateway.addHost('office.example.com', {
     certificate: shop.secret('office-tls'),
     redirectHttp: false,
-    extensions: [new ApigHostOptions({ ipRule: IpRule.allow('10.0.0.0/8') })],
+    extensions: [new ApigHostExtension({ ipRule: IpRule.allow('10.0.0.0/8') })],
   });
 
   shop.canary('web', {
@@ -60,10 +60,10 @@ function everything(): Shop {
       Match.cookie('a', 'on'),
     ],
     extensions: [
-      new ApigRouteOptions({ subset: ApigSubset.base(), canarySubset: ApigSubset.labelled({ version: 'v2' }) }),
+      new ApigRouteExtension({ subset: ApigSubset.unlabelled(), canarySubset: ApigSubset.labelled({ version: 'v2' }) }),
     ],
   });
-  route('office', { hosts: ['office.example.com'], extensions: [new ApigRouteOptions({ redirectHttp: true })] });
+  route('office', { hosts: ['office.example.com'], extensions: [new ApigRouteExtension({ redirectHttp: true })] });
   route('split', { backends: ['a', 'b'].map((name) => ({ backend: service(name), weight: 1 })) });
   route('moved', { redirect: { url: 'https://new.example.com', status: 308 } });
   route('away', { redirect: { url: 'https://new.example.com' } });
@@ -79,7 +79,7 @@ function everything(): Shop {
     ipRule: IpRule.allow('10.0.0.0/8'),
     authentication: Authentication.basic(shop.secret('users', { ann: '{PLAIN}pw' }), { realm: 'Staff' }),
     extensions: [
-      new ApigRouteOptions({ secretEntryPerUser: true, fallback: { backend: service('sorry'), statuses: [502] } }),
+      new ApigRouteExtension({ secretEntryPerUser: true, fallback: { backend: service('sorry'), statuses: [502] } }),
     ],
   });
   route('refusing', { rateLimit: { rate: Rate.perSecond(5), refusal }, concurrencyLimit: { requests: 5, refusal } });
@@ -98,7 +98,7 @@ function everything(): Shop {
       serverName: 'pooled.internal',
       clientCertificate: shop.secret('client'),
       extensions: [
-        new ApigBackendOptions({
+        new ApigBackendExtension({
           warmup: second,
           maxConnections: 9,
           maxConnectionsPerPod: 3,

@@ -63,12 +63,12 @@ describe('adopting', () => {
 
   test('overrides nothing unless asked to', () => {
     expect(specOf({ adopt: { id } })).toMatchObject({ id, override: false });
-    expect(specOf({ adopt: { id, override: true, resetUnstated: true } })).toMatchObject({ id, override: true });
+    expect(specOf({ adopt: { id, overwrite: true, resetUnstated: true } })).toMatchObject({ id, override: true });
   });
 
   test.each<[Partial<ApigGatewayProps>, RegExp]>([
     [
-      { adopt: { id, override: true }, tlsAcceleration: true },
+      { adopt: { id, overwrite: true }, tlsAcceleration: true },
       /would reset the instance's ipRule, accessLogs, tracing/,
     ],
     [{ adopt: { id }, ipRule: IpRule.allow('10.0.0.0/8') }, /ipRule would have no effect/],

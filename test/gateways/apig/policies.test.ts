@@ -2,8 +2,8 @@ import { Chart, Duration } from 'cdk8s';
 import { Secret } from 'cdk8s-plus-28';
 import { describe, expect, test } from 'vitest';
 import {
-  ApigHostOptions,
-  ApigRouteOptions,
+  ApigHostExtension,
+  ApigRouteExtension,
   Authentication,
   Balancing,
   IpRule,
@@ -44,7 +44,7 @@ describe('hosts', () => {
   test('a client CA and an alias cover each other', () => {
     const shop = new Shop();
     shop.route('web');
-    const extensions = [new ApigHostOptions({ aliases: ['store.example.com'] })];
+    const extensions = [new ApigHostExtension({ aliases: ['store.example.com'] })];
     shop.gateway.addHost(HOST, { certificate: shop.secret('shop'), clientCa: shop.secret('shop-cacert'), extensions });
     expect(statuses(shop.simulator(), [HTTPS, 'https://store.example.com', 'http://store.example.com'])).toEqual([
       0, 0, 308,
@@ -59,7 +59,7 @@ test.each([
   [IpRule.allow('10.1.0.0/16', '10.2.0.0/16'), IpRule.deny('10.2.0.0/15'), [200, 403, 403]],
 ])("a route's IP rule narrows its host's (%#)", (hostRule, ipRule, expected) => {
   const shop = new Shop();
-  shop.gateway.addHost(HOST, { extensions: [new ApigHostOptions({ ipRule: hostRule })] });
+  shop.gateway.addHost(HOST, { extensions: [new ApigHostExtension({ ipRule: hostRule })] });
   shop.route('web', { ipRule });
   const simulator = shop.simulator();
   expect(
@@ -130,7 +130,7 @@ test('weights, a mirror, a fallback and a redirect reach their targets', () => {
   shop.route('split', { backends, mirror: { backend: service('shadow', { namespace: 'qa' }) } });
   shop.route('down', {
     path: PathMatch.exact('/down'),
-    extensions: [new ApigRouteOptions({ fallback: { backend: service('sorry') } })],
+    extensions: [new ApigRouteExtension({ fallback: { backend: service('sorry') } })],
   });
   shop.route('old', { path: PathMatch.prefix('/old'), redirect: { url: 'https://new.example.com:8443', status: 307 } });
   const simulator = shop.simulator({ backends: { 'default/down': { down: true } } });

@@ -2,9 +2,9 @@ import { Duration } from 'cdk8s';
 import { Service } from 'cdk8s-plus-28';
 import { expect, test } from 'vitest';
 import {
-  ApigBackendOptions,
-  ApigHostOptions,
-  ApigRouteOptions,
+  ApigBackendExtension,
+  ApigHostExtension,
+  ApigRouteExtension,
   ApigSubset,
   ApiProduct,
   Backend,
@@ -22,14 +22,14 @@ import { HOST, service, Shop } from './shop';
 const rate = Rate.perSecond(5);
 const sticky = { balancing: Balancing.stickyCookie('pod') };
 const shares = (...backends: Backend[]) => backends.map((backend) => ({ backend, weight: 1 }));
-const warmup = new ApigBackendOptions({ warmup: Duration.seconds(9) });
+const warmup = new ApigBackendExtension({ warmup: Duration.seconds(9) });
 const refusal = (construct: string, prop: string) =>
   new RegExp(`shop/${construct}: ${prop}.* cannot be done on APIG: .+ To fix it, `);
 
 test.each<[string, Partial<RouteProps>]>([
   ['rate', { rateLimit: { rate: Rate.perMinute(5) } }],
   ['rate', { rateLimit: { rate: Rate.perHour(5), perReplica: true } }],
-  ['rateLimit.key', { rateLimit: { rate, key: LimitKey.clientAddress() } }],
+  ['rateLimit.key', { rateLimit: { rate, key: LimitKey.clientIp() } }],
   ['refusal', { rateLimit: { rate, perReplica: true, refusal: { status: 503 } } }],
   ['refusal.body', { rateLimit: { rate, refusal: { body: '{\n  "a": 1\n}' } } }],
   ['concurrencyLimit.perReplica', { concurrencyLimit: { requests: 1, perReplica: true } }],
@@ -44,8 +44,8 @@ test.each<[string, Partial<RouteProps>]>([
   ['extensions', { extensions: [warmup] }],
   ['cors', { redirect: { url: 'https://example.org' }, cors: { origins: ['*'] } }],
   ['cors.credentials', { cors: { origins: ['https://*.example.com'], credentials: true } }],
-  ['canarySubset', { extensions: [new ApigRouteOptions({ canarySubset: ApigSubset.base() })] }],
-  ['redirectHttp', { extensions: [new ApigRouteOptions({ redirectHttp: true })] }],
+  ['canarySubset', { extensions: [new ApigRouteExtension({ canarySubset: ApigSubset.unlabelled() })] }],
+  ['redirectHttp', { extensions: [new ApigRouteExtension({ redirectHttp: true })] }],
 ])('%s (%#)', (prop, props) => {
   const shop = new Shop();
   shop.route('web', props);
@@ -68,7 +68,7 @@ test.each<[string, string, (shop: Shop) => unknown]>([
     'web',
     'ipRule',
     (shop) => {
-      shop.gateway.addHost(HOST, { extensions: [new ApigHostOptions({ ipRule: IpRule.allow('10.0.0.0/8') })] });
+      shop.gateway.addHost(HOST, { extensions: [new ApigHostExtension({ ipRule: IpRule.allow('10.0.0.0/8') })] });
       shop.route('web', { ipRule: IpRule.deny('10.0.0.1') });
     },
   ],
@@ -87,7 +87,7 @@ test.each<[string, string, (shop: Shop) => unknown]>([
       const backend = Backend.fromService(new Service(shop.chart, 'Sorry', { ports: [{ port: 9090 }, { port: 80 }] }), {
         port: 80,
       });
-      shop.route('web', { extensions: [new ApigRouteOptions({ fallback: { backend } })] });
+      shop.route('web', { extensions: [new ApigRouteExtension({ fallback: { backend } })] });
     },
   ],
   [
@@ -98,7 +98,7 @@ test.each<[string, string, (shop: Shop) => unknown]>([
   [
     'Gateway/Host-.*',
     'aliases',
-    (shop) => shop.gateway.addHost(HOST, { extensions: [new ApigHostOptions({ aliases: ['a.example.com'] })] }),
+    (shop) => shop.gateway.addHost(HOST, { extensions: [new ApigHostExtension({ aliases: ['a.example.com'] })] }),
   ],
   [
     'db',

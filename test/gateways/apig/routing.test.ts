@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ApigHostOptions, ApigRouteOptions, ApigSubset, CanaryStage, Match, PathMatch } from '../../../src';
+import { ApigHostExtension, ApigRouteExtension, ApigSubset, CanaryStage, Match, PathMatch } from '../../../src';
 import { servedPercent } from '../../../src/gateways/apig/resources/annotations';
 import { HOST, HTTP, service, Shop } from './shop';
 
@@ -66,7 +66,7 @@ describe('paths', () => {
   test('appRoot beats an override on /', () => {
     const shop = new Shop();
     shop.canary('web', { overrides });
-    shop.gateway.addHost(HOST, { extensions: [new ApigHostOptions({ appRoot: '/home' })] });
+    shop.gateway.addHost(HOST, { extensions: [new ApigHostExtension({ appRoot: '/home' })] });
     expect(outcomes(shop, ['/', '/home'], { headers: TESTER })).toEqual([302, 'web-next /home']);
   });
 });
@@ -112,7 +112,7 @@ describe('canaries', () => {
     [CanaryStage.ROLLED_BACK, ['old', 'old']],
   ])('two subsets of one Service follow the stage %s', (stage, expected) => {
     const shop = new Shop();
-    const options = new ApigRouteOptions({ subset: ApigSubset.base(), canarySubset: ApigSubset.named('gray') });
+    const options = new ApigRouteExtension({ subset: ApigSubset.unlabelled(), canarySubset: ApigSubset.named('gray') });
     shop.canary('web', { canary: service('web'), overrides, stage, extensions: [options] });
     const pods = [{ name: 'old' }, { name: 'new', labels: { 'opensergo.io/canary-gray': 'gray' } }];
     const simulator = shop.simulator({ backends: { 'default/web': { pods } } });

@@ -60,9 +60,9 @@ export interface ApigAdoption {
    * Whether its Ingress watch, TLS acceleration, IP rule, logs and traces are overwritten with this gateway's props.
    * @default false
    */
-  readonly override?: boolean;
+  readonly overwrite?: boolean;
   /**
-   * Accepts that `override` also resets those of them for which no prop is given.
+   * Accepts that `overwrite` also resets those of them for which no prop is given.
    * @default false
    */
   readonly resetUnstated?: boolean;
@@ -201,7 +201,7 @@ export function configSpec(name: string, ingressClass: string, options: ApigInst
   const rule = options.ipRule?._intent;
   const sampleRate = tracing && String(wholeNumber('tracing.percent', tracing.percent, 0, 100));
   const spec: Draft<Infer<typeof APIG_CONFIG.body>['spec']> = {
-    ...(adopt ? { id: adopt.id, override: adopt.override ?? false } : { name: options.instanceName ?? name }),
+    ...(adopt ? { id: adopt.id, override: adopt.overwrite ?? false } : { name: options.instanceName ?? name }),
     common: ifAny({ instance: ifAny({ spec: size }), network: ifAny({ networkType, vSwitches }), securityGroupType }),
     global: ifAny({
       tls: ifAny({ enableHardwareAcceleration: tlsAcceleration }),
@@ -217,7 +217,7 @@ export function configSpec(name: string, ingressClass: string, options: ApigInst
   return spec;
 }
 
-function checkAdoption({ id, override, resetUnstated }: ApigAdoption, options: ApigInstanceOptions): void {
+function checkAdoption({ id, overwrite, resetUnstated }: ApigAdoption, options: ApigInstanceOptions): void {
   ensureValue(/^gw-[\w-]+$/.test(id), 'adopt.id', id, 'be the id of an instance, which starts with gw-');
   const given = (props: readonly (keyof ApigInstanceOptions)[]) =>
     props.filter((prop) => options[prop] !== undefined).join(', ');
@@ -225,15 +225,15 @@ function checkAdoption({ id, override, resetUnstated }: ApigAdoption, options: A
     !given(ONLY_WHEN_CREATED),
     `${given(ONLY_WHEN_CREATED)} cannot change an adopted APIG instance: use the console`,
   );
-  if (override) {
+  if (overwrite) {
     const unstated = OVERRIDDEN.filter((prop) => options[prop] === undefined).join(', ');
     ensure(
       !unstated || resetUnstated,
-      `adopt.override would reset the instance's ${unstated}: state them, or set adopt.resetUnstated`,
+      `adopt.overwrite would reset the instance's ${unstated}: state them, or set adopt.resetUnstated`,
     );
   } else {
     const unheard = given([...OVERRIDDEN, 'watchNamespace']);
-    ensure(!unheard, `${unheard} would have no effect on an adopted APIG instance: set adopt.override`);
+    ensure(!unheard, `${unheard} would have no effect on an adopted APIG instance: set adopt.overwrite`);
   }
 }
 

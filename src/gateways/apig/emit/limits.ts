@@ -42,7 +42,7 @@ function refuseOtherCounters(draft: Draft, prop: Prop, route: RouteIntent): void
   }
   if (route.canary?.overrides.length && !routeOptions(route).limitPerOverride) {
     const wayOut =
-      'accept that with extensions: [new ApigRouteOptions({ limitPerOverride: true })], or remove the overrides';
+      'accept that with extensions: [new ApigRouteExtension({ limitPerOverride: true })], or remove the overrides';
     draft.refuse(prop, 'each override has a counter of its own, so more requests than the limit would pass', wayOut);
   }
 }

@@ -21,7 +21,7 @@ const LABEL_VALUE = /^[a-z0-9]([-\w.]*[a-z0-9])?$/i;
 /** Some of a Service's pods. If no pod is among them, APIG uses them all. */
 export class ApigSubset {
   /** The pods that have no OpenSergo canary label. */
-  public static base(): ApigSubset {
+  public static unlabelled(): ApigSubset {
     return new ApigSubset({ 'service-subset': 'base' });
   }
 
@@ -65,8 +65,8 @@ export interface ApigFallback {
   readonly statuses?: number[];
 }
 
-/** Props of `ApigRouteOptions`. */
-export interface ApigRouteOptionsProps {
+/** Props of `ApigRouteExtension`. */
+export interface ApigRouteExtensionProps {
   /**
    * The pods that the route uses; on a `CanaryRoute`, those of the stable backend.
    * @default - all
@@ -100,19 +100,19 @@ export interface ApigRouteOptionsProps {
 }
 
 /** What only APIG can do on a route. Give it under the route's `extensions`. */
-export class ApigRouteOptions implements IExtension {
+export class ApigRouteExtension implements IExtension {
   public readonly vendor: string = VENDOR;
   /** @internal */
-  public readonly _props: ApigRouteOptionsProps;
+  public readonly _props: ApigRouteExtensionProps;
 
-  constructor(props: ApigRouteOptionsProps) {
+  constructor(props: ApigRouteExtensionProps) {
     props.fallback?.statuses?.forEach((status) => wholeNumber('each of fallback.statuses', status, 400, 599));
     this._props = { ...props };
   }
 }
 
-/** Props of `ApigBackendOptions`. */
-export interface ApigBackendOptionsProps {
+/** Props of `ApigBackendExtension`. */
+export interface ApigBackendExtensionProps {
   /**
    * How long a new pod's share of the requests grows. Only with round robin or least connections.
    * @default - a new pod gets its full share at once
@@ -136,13 +136,13 @@ export interface ApigBackendOptionsProps {
 }
 
 /** What only APIG can do for a backend. Give it under the backend's `extensions`. */
-export class ApigBackendOptions implements IExtension {
+export class ApigBackendExtension implements IExtension {
   public readonly vendor: string = VENDOR;
   /** @internal */
   public readonly _annotations: AnnotationValues;
 
-  constructor(props: ApigBackendOptionsProps) {
-    const cap = (name: Exclude<keyof ApigBackendOptionsProps, 'warmup'>) =>
+  constructor(props: ApigBackendExtensionProps) {
+    const cap = (name: Exclude<keyof ApigBackendExtensionProps, 'warmup'>) =>
       props[name] === undefined ? undefined : wholeNumber(name, props[name], 1);
     this._annotations = {
       warmup: props.warmup && wholeSeconds('warmup', props.warmup),
@@ -153,8 +153,8 @@ export class ApigBackendOptions implements IExtension {
   }
 }
 
-/** Props of `ApigHostOptions`. */
-export interface ApigHostOptionsProps {
+/** Props of `ApigHostExtension`. */
+export interface ApigHostExtensionProps {
   /**
    * Other names, exact or wildcard, that share the host's certificate, routes and policies.
    * @default - none
@@ -178,12 +178,12 @@ export interface ApigHostOptionsProps {
 }
 
 /** What only APIG can do for a host. Give it under `extensions` in `addHost`. */
-export class ApigHostOptions implements IExtension {
+export class ApigHostExtension implements IExtension {
   public readonly vendor: string = VENDOR;
   /** @internal */
-  public readonly _props: ApigHostOptionsProps;
+  public readonly _props: ApigHostExtensionProps;
 
-  constructor(props: ApigHostOptionsProps) {
+  constructor(props: ApigHostExtensionProps) {
     const { aliases, appRoot, ciphers } = props;
     ensure(!aliases?.includes('*'), 'an alias cannot be *: list * among the hosts of the routes');
     ensure(appRoot !== '/', 'appRoot cannot be /, which would redirect to itself');
@@ -202,14 +202,14 @@ interface Extended {
   readonly extensions?: readonly IExtension[];
 }
 
-export function routeOptions({ extensions }: Extended): ApigRouteOptionsProps {
-  return extensions?.find((each) => each instanceof ApigRouteOptions)?._props ?? {};
+export function routeOptions({ extensions }: Extended): ApigRouteExtensionProps {
+  return extensions?.find((each) => each instanceof ApigRouteExtension)?._props ?? {};
 }
 
-export function hostOptions(host: Extended | undefined): ApigHostOptionsProps {
-  return host?.extensions?.find((each) => each instanceof ApigHostOptions)?._props ?? {};
+export function hostOptions(host: Extended | undefined): ApigHostExtensionProps {
+  return host?.extensions?.find((each) => each instanceof ApigHostExtension)?._props ?? {};
 }
 
 export function backendOptions({ extensions }: Extended): AnnotationValues {
-  return extensions?.find((each) => each instanceof ApigBackendOptions)?._annotations ?? {};
+  return extensions?.find((each) => each instanceof ApigBackendExtension)?._annotations ?? {};
 }

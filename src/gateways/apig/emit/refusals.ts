@@ -4,7 +4,7 @@ import { Refusal } from '../../../constructs/emitter';
 import { IExtension } from '../../../constructs/extension';
 import { BackendUse, Intents } from '../../../constructs/intents';
 import { lazy } from '../../../proxy/lazy';
-import { ApigBackendOptions, ApigHostOptions, ApigRouteOptions, routeOptions, VENDOR } from './options';
+import { ApigBackendExtension, ApigHostExtension, ApigRouteExtension, routeOptions, VENDOR } from './options';
 
 /** Constructs for which an Ingress has no counterpart. */
 export function* unsupportedConstructs({ products, consumers, streamRoutes }: Intents): Iterable<Refusal> {
@@ -27,16 +27,16 @@ export function* misplacedExtensions(intents: Intents, uses: readonly BackendUse
     readonly { scope: IConstruct; extensions?: readonly IExtension[] }[],
     new (props: object) => IExtension,
   ][] = [
-    [intents.routes, ApigRouteOptions],
-    [intents.hosts, ApigHostOptions],
-    [uses.map(({ scope, backend }) => ({ scope, extensions: backend.stated?.extensions })), ApigBackendOptions],
+    [intents.routes, ApigRouteExtension],
+    [intents.hosts, ApigHostExtension],
+    [uses.map(({ scope, backend }) => ({ scope, extensions: backend.stated?.extensions })), ApigBackendExtension],
   ];
   for (const [holders, Options] of places) {
     for (const { scope, extensions = [] } of holders) {
       const ours = extensions.filter(({ vendor }) => vendor === VENDOR);
       if (ours.length > 1 || ours.some((each) => !(each instanceof Options))) {
         const wayOut =
-          'give a route one ApigRouteOptions, a backend one ApigBackendOptions and a host one ApigHostOptions';
+          'give a route one ApigRouteExtension, a backend one ApigBackendExtension and a host one ApigHostExtension';
         yield { scope, prop: 'extensions', why: 'one is repeated, or in the wrong place', wayOut };
       }
     }

@@ -89,11 +89,7 @@ function* backendObjections({ target, stated = {} }: BackendIntent): Iterable<Ob
     yield ['protocol', 'GKE reads it from the Service', "remove it, and set appProtocol on the Service's port"];
   }
   if (balancing && balancing.kind !== 'round-robin' && balancing.kind !== 'client-address') {
-    yield [
-      'balancing',
-      `GKE cannot balance by ${balancing.kind}`,
-      'use Balancing.roundRobin or Balancing.byClientAddress',
-    ];
+    yield ['balancing', `GKE cannot balance by ${balancing.kind}`, 'use Balancing.roundRobin or Balancing.byClientIp'];
   }
   if (healthCheck && healthCheck.intervalSeconds > MAX_HEALTH_CHECK_SECONDS) {
     yield ['healthCheck.interval', `GKE allows ${MAX_HEALTH_CHECK_SECONDS} seconds at most`, 'shorten it'];

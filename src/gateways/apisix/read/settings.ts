@@ -14,7 +14,7 @@ export enum ListenerPortMatchMode {
 export interface ApisixSettings {
   /**
    * The controller's `controller_name`.
-   * @default "apisix.apache.org/apisix-ingress-controller"
+   * @default 'apisix.apache.org/apisix-ingress-controller'
    */
   readonly controllerName?: string;
   /**

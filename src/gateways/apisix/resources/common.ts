@@ -1,5 +1,13 @@
 import {
-  anything, boolean, list, object, required, Schema, string, withDefault, withRule,
+  anything,
+  boolean,
+  list,
+  object,
+  required,
+  Schema,
+  string,
+  withDefault,
+  withRule,
 } from '../../../manifests/schema';
 
 export const APISIX_GROUP = 'apisix.apache.org';
@@ -44,7 +52,7 @@ export const v2Plugin = object(
     config: pluginConfig,
     secretRef: string('A Secret whose entries are written over `config`, as strings. Dots in a key make a path.'),
   },
-  { title: 'ApisixPlugin', description: 'A plugin of a v2 kind.' },
+  { title: 'ApisixPluginEntry', description: 'A plugin of a v2 kind.' },
 );
 
 export const plugin = object(

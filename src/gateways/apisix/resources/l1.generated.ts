@@ -3161,7 +3161,7 @@ export interface ApisixTimeout {
 }
 
 /** A plugin of a v2 kind. */
-export interface ApisixPlugin {
+export interface ApisixPluginEntry {
   /** The plugin's name, such as `limit-count`. */
   readonly name: string;
 
@@ -3358,7 +3358,7 @@ export interface ApisixRouteHttp {
    *
    * @default - left out of the manifest
    */
-  readonly plugins?: ApisixPlugin[];
+  readonly plugins?: ApisixPluginEntry[];
 
   /**
    * Adds an authentication plugin, replacing one of the same name.
@@ -3439,7 +3439,7 @@ export interface ApisixRouteStream {
    *
    * @default - left out of the manifest
    */
-  readonly plugins?: ApisixPlugin[];
+  readonly plugins?: ApisixPluginEntry[];
 }
 
 /** The rules. */
@@ -4448,7 +4448,7 @@ export interface ApisixConsumerSpec {
    *
    * @default - left out of the manifest
    */
-  readonly plugins?: ApisixPlugin[];
+  readonly plugins?: ApisixPluginEntry[];
 }
 
 /** Properties of `ApisixConsumer`. */
@@ -4489,7 +4489,7 @@ export interface ApisixPluginConfigSpec {
   readonly ingressClassName?: string;
 
   /** Copied into each rule that names this object. */
-  readonly plugins: ApisixPlugin[];
+  readonly plugins: ApisixPluginEntry[];
 }
 
 /** Properties of `ApisixPluginConfig`. */
@@ -4530,7 +4530,7 @@ export interface ApisixGlobalRuleSpec {
   readonly ingressClassName?: string;
 
   /** They run besides a route's own. Name each plugin in one global rule only. */
-  readonly plugins: ApisixPlugin[];
+  readonly plugins: ApisixPluginEntry[];
 }
 
 /** Properties of `ApisixGlobalRule`. */

@@ -46,7 +46,7 @@ test.each<[string, object]>([
   ['redirect.url', redirect({ url: 'https://new.example.com:8443' })],
   ['rate', { rateLimit: { rate: Rate.perHour(1) } }],
   ['perReplica', { rateLimit: { rate, perReplica: true } }],
-  ['key', { rateLimit: { rate, key: LimitKey.clientAddress() } }],
+  ['key', { rateLimit: { rate, key: LimitKey.clientIp() } }],
   ['refusal', { rateLimit: { rate, refusal: { status: 503 } } }],
   ['the rate limit', { rateLimit: { rate }, matches: [Match.header('a', 'x" or "1" = "1')] }],
   ['the backend api.example.com', { backend: Backend.fromHost('api.example.com', 80) }],

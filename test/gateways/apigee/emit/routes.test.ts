@@ -136,7 +136,7 @@ describe('a route', () => {
 
   test("gives its Service's timeout, affinity and health check to GKE once", () => {
     const { route, objects, simulate } = shop();
-    const api = backend('api', { healthCheck: { path: '/healthz' }, balancing: Balancing.byClientAddress() });
+    const api = backend('api', { healthCheck: { path: '/healthz' }, balancing: Balancing.byClientIp() });
     route('a', { path: PathMatch.prefix('/a'), backend: api, timeout: Duration.seconds(2) });
     route('b', { path: PathMatch.prefix('/b'), backend: api, timeout: Duration.seconds(2) });
     expect(objects('HealthCheckPolicy').map(({ spec }) => spec.default.config.httpHealthCheck)).toEqual([

@@ -62,7 +62,11 @@ describe('the gateway', () => {
 
   test('emits no wiring for an installation that has it', () => {
     const chart = Testing.chart();
-    new Route(chart, 'Api', { gateway: ApisixGateway.fromGatewayName(chart, 'Gateway', 'edge'), hosts, backend: api });
+    new Route(chart, 'Api', {
+      gateway: ApisixGateway.fromIngressClassName(chart, 'Gateway', 'edge'),
+      hosts,
+      backend: api,
+    });
     expect(Testing.synth(chart).map(({ kind }) => kind)).toEqual(['ApisixRoute']);
     simulate(chart).verify({ url }, { backend: 'default/api' });
   });
