@@ -1,7 +1,10 @@
+import { ApiObject } from 'cdk8s';
 import { IConstruct } from 'constructs';
 import { revisionOf } from '../constructs/revision';
-import { waiverOf } from '../manifests/findings';
+import { COMMON_FINDINGS, Report, waiverOf } from '../manifests/findings';
 import { serialize } from '../manifests/synthesized';
+import { groupBy } from '../proxy/collections';
+import { lazy } from '../proxy/lazy';
 import { inspect } from './check/inspect';
 
 /** Options of `SynthChecks.enable`. */
@@ -45,10 +48,23 @@ export class SynthChecks {
     const state = `${revisionOf(this.app)}/${this.app.node.findAll().length}`;
     if (state === this.passedAt) return [];
     const { cluster } = inspect(serialize(this.app), { gateway: this.gateway, external: this.external });
-    const errors = cluster.reports.filter((report) => report.kind.severity === 'error' && !waiverOf(report));
+    const namesakes = lazy(() => namesakesWithinCharts(this.app));
+    const isError = ({ kind, place }: Report) =>
+      kind.severity === 'error' ||
+      (kind === COMMON_FINDINGS['duplicate-object'] && namesakes().has(place.resource.source.construct!));
+    const errors = cluster.reports.filter((report) => isError(report) && !waiverOf(report));
     if (errors.length === 0) this.passedAt = state;
     return errors.map(
       ({ kind, place, message }) => `${place.describe()}: ${message} [${kind.code}]. ${kind.effect} ${kind.fix}`,
     );
   }
+}
+
+/** The paths of objects that share a name in one chart. Two charts may be meant for two clusters; one chart is not. */
+function namesakesWithinCharts(app: IConstruct): Set<string> {
+  const objects = app.node.findAll().filter(ApiObject.isApiObject);
+  const byName = groupBy(objects, ({ chart, kind, metadata, name }) =>
+    [chart.node.path, kind, metadata.namespace ?? 'default', name].join('\n'),
+  );
+  return new Set([...byName.values()].flatMap((group) => (group.length > 1 ? group.map(({ node }) => node.path) : [])));
 }

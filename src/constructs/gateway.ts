@@ -29,7 +29,7 @@ export abstract class Gateway extends Construct {
    */
   public addHost(host: string, options: HostOptions): void {
     const name = within(this, () => hostPattern('a host', host));
-    const id = `Host-${name.replaceAll('.', '-dot-').replace('*', 'any')}`;
+    const id = `Host-${name}`;
     ensure(!this.node.tryFindChild(id), `${this.node.path}: the host ${name} was added already`);
     const scope = new Construct(this, id);
     const intent = within(scope, () => hostIntent(scope, name, options));

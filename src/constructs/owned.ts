@@ -2,6 +2,7 @@ import { ApiObjectMetadata, Chart } from 'cdk8s';
 import { Construct } from 'constructs';
 import type { Gateway } from './gateway';
 import { Owned } from './intent';
+import { derivedName } from './object-names';
 
 /** What every construct that goes on a gateway takes. */
 export interface AttachmentProps {
@@ -24,5 +25,5 @@ export function ownedBy(scope: Construct, metadata: ApiObjectMetadata = {}, besi
 
 /** The metadata for one of a construct's objects. The main one has no suffix. */
 export function metadataFor({ metadata }: Owned, suffix?: string): ApiObjectMetadata {
-  return metadata.name && suffix ? { ...metadata, name: `${metadata.name}-${suffix}` } : metadata;
+  return metadata.name && suffix ? { ...metadata, name: derivedName(metadata.name, suffix) } : metadata;
 }

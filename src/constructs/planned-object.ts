@@ -4,6 +4,7 @@ import { EXTERNAL_ANNOTATION } from '../manifests/external';
 import { apiVersionOf, Kind } from '../manifests/kind';
 import { Draft } from '../manifests/schema';
 import { SecretIntent, ServiceTarget } from './intent';
+import { generatedName } from './object-names';
 import { markChanged, untilChanged } from './revision';
 
 export interface Content<Spec> {
@@ -17,6 +18,7 @@ export interface Content<Spec> {
 
 /** An object that exists at once, so that it can be patched, and gets its content at synth. */
 export class PlannedObject<Spec> extends ApiObject {
+  public override readonly name: string;
   public override readonly metadata: ApiObjectMetadataDefinition;
 
   constructor(
@@ -29,6 +31,7 @@ export class PlannedObject<Spec> extends ApiObject {
     const content = untilChanged(scope, plan);
     const spec = Lazy.any({ produce: () => content().spec });
     super(scope, id, { apiVersion: apiVersionOf(kind), kind: kind.kind, metadata, spec });
+    this.name = metadata.name ?? generatedName(this.chart.generateObjectName(this), this);
     this.metadata = new PlannedMetadata(this, content, {
       ...metadata,
       name: this.name,

@@ -20,6 +20,7 @@ const serviceSpec = object(
 export const SERVICE = defineKind({
   ...CORE,
   kind: 'Service',
+  nameIsLabel: true,
   description: 'A name and ports for a set of pods.',
   body: object({ spec: withDefault(serviceSpec, {}) }, OPEN),
 });
@@ -41,6 +42,7 @@ export const CONFIG_MAP = defineKind({
 export const NAMESPACE = defineKind({
   ...CORE,
   kind: 'Namespace',
+  nameIsLabel: true,
   clusterScoped: true,
   description: 'A group of objects.',
   body: object({}, OPEN),

@@ -10,6 +10,8 @@ export interface Kind<Body = unknown> {
   /** `apiVersion`s of this kind that no current cluster serves. */
   readonly removed?: readonly string[];
   readonly clusterScoped?: boolean;
+  /** Its name may have no dots, and at most 63 characters. */
+  readonly nameIsLabel?: boolean;
   /** No CRD is public, so a field that our schema lacks may still be right. */
   readonly schemaIsInferred?: boolean;
   readonly description: string;

@@ -4,16 +4,22 @@ import { Document } from './document';
 import { COMMON_FINDINGS, FindingKind, Report } from './findings';
 import { apiVersionOf, Kind } from './kind';
 import { Metadata, ObjectIdentity, Place, Resource } from './resource';
-import { map, object, required, string } from './schema';
+import { isDnsLabel, isDnsSubdomain } from './names';
+import { map, object, required, string, withRule } from './schema';
 import { formatPath, Problem, validate } from './validate';
+
+const A_LABEL = 'must be up to 63 lower-case letters, digits and inner dashes';
+const A_SUBDOMAIN = 'must be up to 253 lower-case letters, digits, and dashes or single dots between them';
+const NAME = withRule(string(), A_SUBDOMAIN, isDnsSubdomain);
+const LABEL_NAME = withRule(string(), A_LABEL, isDnsLabel);
 
 const HEADER = object(
   {
     metadata: required(
       object(
         {
-          name: required(string({ minLength: 1, maxLength: 253 })),
-          namespace: string({ maxLength: 63 }),
+          name: required(string()),
+          namespace: string(),
           labels: map(string()),
           annotations: map(string()),
           creationTimestamp: string(),
@@ -111,7 +117,11 @@ export class ObjectStore {
 
     const { value, problems } = validate(kind.body, respell ? respell(body, resource.at()) : body);
     const isFatal = (problem: Problem) => !kind.schemaIsInferred || problem.kind !== 'unknown-field';
-    const allProblems = [...headerProblems, ...problems];
+    const allProblems = [
+      ...headerProblems,
+      ...(headerProblems.length > 0 ? [] : nameProblems(kind, resource)),
+      ...problems,
+    ];
     for (const problem of allProblems) {
       const finding = COMMON_FINDINGS[isFatal(problem) ? 'invalid-object' : 'unverified-field'];
       this.report(finding, resource.at(...problem.path), `${formatPath(problem.path)}: ${problem.message}`);
@@ -123,6 +133,13 @@ export class ObjectStore {
 export function groupOf(apiVersion: unknown): string {
   const text = String(apiVersion);
   return text.slice(0, Math.max(0, text.indexOf('/')));
+}
+
+function nameProblems(kind: Kind, { name, namespace }: Resource): Problem[] {
+  return [
+    ...validate(kind.nameIsLabel ? LABEL_NAME : NAME, name, { path: ['metadata', 'name'] }).problems,
+    ...validate(LABEL_NAME, namespace || undefined, { path: ['metadata', 'namespace'] }).problems,
+  ];
 }
 
 function headerOf({ content, source }: Document, clusterScoped = false) {

@@ -40,7 +40,7 @@ export class ApigEmitter implements Emitter {
     const parts = partsOf(route);
     route.hosts.forEach((host, index) => {
       for (const part of parts) {
-        const suffix = [index > 0 && `on-${host.replace('*', 'any')}`, part.name].filter(Boolean).join('-');
+        const suffix = [index > 0 && `on-${host}`, part.name].filter(Boolean).join('-');
         const id = [index > 0 && `On-${host}`, part.name].filter(Boolean).join('_') || 'Resource';
         this.addIngress(route.scope, id, metadataFor(route, suffix), route.namespace, (draft) => {
           const { patterns, padded } = this.plan().tables.get(host)!;

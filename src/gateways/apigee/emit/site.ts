@@ -1,3 +1,4 @@
+import { derivedName } from '../../../constructs/object-names';
 import { ApiObject, ApiObjectMetadata } from 'cdk8s';
 import { Owned } from '../../../constructs/intent';
 import { Intents } from '../../../constructs/intents';
@@ -42,7 +43,7 @@ export interface Installation extends Owned {
 export function metadataIn(namespace: string, owner: Owned, suffix?: string): ApiObjectMetadata {
   const { name } = owner.metadata;
   const origin = [namespace, 'default'].includes(owner.namespace) ? undefined : owner.namespace;
-  return { ...owner.metadata, namespace, name: name && [origin, name, suffix].filter(Boolean).join('-') };
+  return { ...owner.metadata, namespace, name: name && derivedName(origin, name, suffix) };
 }
 
 /** References leave their holder's own namespace out, so that they still hold if the manifests are moved. */

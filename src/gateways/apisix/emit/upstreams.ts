@@ -1,3 +1,4 @@
+import { derivedName } from '../../../constructs/object-names';
 import { backendKey } from '../../../constructs/backend';
 import {
   BackendIntent,
@@ -105,7 +106,7 @@ export function writeBackends(shares: readonly WeightedBackendIntent[]) {
 
 /** A Service's ApisixUpstream is found by having the Service's name. */
 function upstreamName({ target }: BackendIntent): string {
-  return target.kind === 'service' ? target.name : `${target.name}.port-${target.port}`;
+  return target.kind === 'service' ? target.name : derivedName(`${target.name}.port-${target.port}`);
 }
 
 function externalNode({ target }: BackendIntent) {
