@@ -1,11 +1,15 @@
-import { ApiObject } from 'cdk8s';
+import { ApiObject, Chart } from 'cdk8s';
 import { IConstruct } from 'constructs';
+import { PlannedObject } from '../constructs/planned-object';
 import { revisionOf } from '../constructs/revision';
+import { Document } from '../manifests/document';
 import { COMMON_FINDINGS, Report, waiverOf } from '../manifests/findings';
-import { serialize } from '../manifests/synthesized';
+import { documentOf } from '../manifests/synthesized';
 import { groupBy } from '../proxy/collections';
 import { lazy } from '../proxy/lazy';
 import { inspect } from './check/inspect';
+import { otherGatewaysTest } from './synth/other-gateways';
+import { Watch } from './synth/watch';
 
 /** Options of `SynthChecks.enable`. */
 export interface SynthCheckOptions {
@@ -32,32 +36,57 @@ export class SynthChecks {
     checksByApp.set(app, checks);
     checks.gateway = options.gateway ?? checks.gateway;
     checks.external.push(...(options.external ?? []));
-    checks.passedAt = undefined;
+    checks.passed = undefined;
   }
 
   private gateway?: string;
   private readonly external: string[] = [];
   /** cdk8s validates the app again for each chart. It is read again only if it has changed. */
-  private passedAt?: string;
+  private passed?: { readonly state: string; readonly others: Watch };
 
   private constructor(private readonly app: IConstruct) {
     app.node.addValidation({ validate: () => this.errors() });
   }
 
   private errors(): string[] {
-    const state = `${revisionOf(this.app)}/${this.app.node.findAll().length}`;
-    if (state === this.passedAt) return [];
-    const { cluster } = inspect(serialize(this.app), { gateway: this.gateway, external: this.external });
-    const namesakes = lazy(() => namesakesWithinCharts(this.app));
-    const isError = ({ kind, place }: Report) =>
-      kind.severity === 'error' ||
-      (kind === COMMON_FINDINGS['duplicate-object'] && namesakes().has(place.resource.source.construct!));
-    const errors = cluster.reports.filter((report) => isError(report) && !waiverOf(report));
-    if (errors.length === 0) this.passedAt = state;
+    const constructs = this.app.node.findAll();
+    const state = `${revisionOf(this.app)}/${constructs.length}`;
+    if (state === this.passed?.state && !this.passed.others.seesChange()) return [];
+
+    const objects = constructs.filter(ApiObject.isApiObject).map((object) => ({ object, ...documentOf(object) }));
+    const { cluster } = inspect(objects, { gateway: this.gateway, external: this.external });
+    const errors = ownErrors(errorsAmong(cluster.reports, this.app), objects);
+
+    const kinds = new Set(cluster.kindsRead().map(({ kind }) => kind));
+    const others = objects.filter((each) => !isEmitted(each) && kinds.has(each.object.kind));
+    const chartCount = constructs.filter(Chart.isChart).length;
+    this.passed = errors.length === 0 ? { state, others: new Watch(others, chartCount) } : undefined;
     return errors.map(
       ({ kind, place, message }) => `${place.describe()}: ${message} [${kind.code}]. ${kind.effect} ${kind.fix}`,
     );
   }
+}
+
+type Synthesized = Document & { readonly object: ApiObject };
+
+function isEmitted({ object }: Synthesized): boolean {
+  return object instanceof PlannedObject;
+}
+
+function errorsAmong(reports: readonly Report[], app: IConstruct): Report[] {
+  const namesakes = lazy(() => namesakesWithinCharts(app));
+  const isError = ({ kind, place }: Report) =>
+    kind.severity === 'error' ||
+    (kind === COMMON_FINDINGS['duplicate-object'] && namesakes().has(place.resource.source.construct!));
+  return reports.filter((report) => isError(report) && !waiverOf(report));
+}
+
+/** Where constructs have made a gateway's objects, what is meant for other gateways is none of their business. */
+function ownErrors(errors: Report[], objects: readonly Synthesized[]): Report[] {
+  if (errors.length === 0 || !objects.some(isEmitted)) return errors;
+  const isForOthers = otherGatewaysTest(objects.filter(isEmitted));
+  const foreign = new Set(objects.filter(isForOthers).map(({ source }) => source));
+  return errors.filter(({ place }) => !foreign.has(place.resource.source));
 }
 
 /** The paths of objects that share a name in one chart. Two charts may be meant for two clusters; one chart is not. */

@@ -13,8 +13,9 @@ export function documentsOf(scope: IConstruct): Document[] {
 
 /** Every object under a construct, JSON patches included. Unlike `chart.toJson()`, it may be called in a validation. */
 export function serialize(scope: IConstruct): Document[] {
-  return scope.node
-    .findAll()
-    .filter(ApiObject.isApiObject)
-    .map((object) => ({ content: object.toJson(), source: { construct: object.node.path } }));
+  return scope.node.findAll().filter(ApiObject.isApiObject).map(documentOf);
+}
+
+export function documentOf(object: ApiObject): Document {
+  return { content: object.toJson(), source: { construct: object.node.path } };
 }

@@ -1,7 +1,9 @@
 import { ApiObject, Chart, JsonPatch, Testing } from 'cdk8s';
+import { Service } from 'cdk8s-plus-28';
 import { describe, expect, test } from 'vitest';
-import { Backend, Balancing, Match, Route, Simulator, SynthChecks } from '../../src';
+import { Backend, Balancing, CanaryRoute, Match, Route, Simulator, SynthChecks } from '../../src';
 import { chartWith, GATEWAYS, VENDORS } from '../support/gateways';
+import { httpRoute, rule } from '../support/http-routes';
 
 const hosts = ['shop.example.com'];
 const url = 'http://shop.example.com/';
@@ -12,6 +14,12 @@ const FIRST_SERVICE = {
   APISIX: '/spec/http/0/backends/0/serviceName',
   Apigee: '/spec/rules/0/backendRefs/0/name',
 };
+
+function ingressOf(ingressClassName?: string, annotations = {}) {
+  const backend = { service: { name: 'web', port: { number: 80 } } };
+  const spec = { ingressClassName, rules: [{ http: { paths: [{ path: '/', pathType: 'Prefix', backend }] } }] };
+  return { apiVersion: 'networking.k8s.io/v1', kind: 'Ingress', metadata: { annotations }, spec };
+}
 
 describe.each(VENDORS)('on %s', (vendor) => {
   test('a JSON patch reaches the manifest, the checks and the simulator, even after an earlier synth', () => {
@@ -24,6 +32,35 @@ describe.each(VENDORS)('on %s', (vendor) => {
 
     object.metadata.addAnnotation('cdk8s-gateway/external', 'Service/typo');
     Simulator.fromChart(chart).verify({ url }, { backend: 'default/typo' });
+  });
+
+  test('a change to a raw object is checked, even after an earlier synth', () => {
+    const { chart, gateway } = chartWith(vendor);
+    const service = new Service(chart, 'Service', { ports: [{ port: 80 }] });
+    new Route(chart, 'Api', { gateway, hosts, backend: Backend.fromService(service) });
+    Testing.synth(chart);
+    ApiObject.of(service).addJsonPatch(JsonPatch.replace('/spec/ports/0/port', 81));
+    expect(() => Testing.synth(chart)).toThrow('has no port 80');
+    expect(() => Testing.synth(chart)).toThrow('has no port 80');
+  });
+
+  test('objects for other gateways are left alone, and a raw one for this gateway is not', () => {
+    const { chart, gateway } = chartWith(vendor);
+    new Route(chart, 'Api', { gateway, hosts, backend: api });
+    const routeFor = (name) => ({
+      ...httpRoute(name, []),
+      spec: { parentRefs: [{ name }], rules: [rule('/', 'web')] },
+    });
+    const foreign = [
+      ingressOf(undefined),
+      ingressOf('higress', { 'higress.io/timeout': '5' }),
+      { ...ingressOf('nginx'), apiVersion: 'extensions/v1beta1' },
+      routeFor('istio'),
+    ];
+    foreign.forEach((object, index) => new ApiObject(chart, `Foreign${index}`, object));
+    expect(() => Testing.synth(chart)).not.toThrow();
+    new ApiObject(chart, 'Own', vendor === 'Apigee' ? routeFor('shop') : ingressOf('shop'));
+    expect(() => Testing.synth(chart)).toThrow(/test\/Own.*missing-service/);
   });
 
   test("objects get the chart's labels and the user's metadata", () => {
@@ -80,12 +117,36 @@ test('one app can hold a gateway of each vendor', () => {
   for (const chart of charts) Simulator.fromChart(chart).verify({ url }, { backend: `${chart.namespace}/api` });
 });
 
+test.each(['APIG', 'APISIX'] as const)("on %s, one of a canary's hosts can send its testers elsewhere", (vendor) => {
+  const { chart, gateway } = chartWith(vendor);
+  const testers = [Match.header('x-canary', 'always')];
+  const [canary, debug] = ['canary', 'debug'].map((name) => Backend.fromServiceName(name, 80));
+  const both = [...hosts, 'eu.example.com'];
+  new CanaryRoute(chart, 'Web', { gateway, hosts: both, stable: api, canary, percent: 0, overrides: testers });
+  new Route(chart, 'Debug', { gateway, hosts, matches: testers, backend: debug });
+  const headers = { 'x-canary': 'always' };
+  const simulator = Simulator.fromChart(chart);
+  simulator.verify({ url, headers }, { backend: 'default/debug' });
+  simulator.verify({ url: 'http://eu.example.com/', headers }, { backend: 'default/canary' });
+});
+
+test('a synth of many charts notices a change to any one of their raw objects', () => {
+  const app = Testing.app();
+  const charts = ['a', 'b', 'c', 'd'].map((name) => new Chart(app, name));
+  const services = charts.flatMap((chart) =>
+    Array.from({ length: 60 }, (_, index) => new Service(chart, `Service${index}`, { ports: [{ port: 80 }] })),
+  );
+  const service = services[170];
+  new Route(charts[0], 'Api', { gateway: GATEWAYS.APIG(charts[0]), hosts, backend: Backend.fromService(service) });
+  app.synthYaml();
+  ApiObject.of(service).addJsonPatch(JsonPatch.replace('/spec/ports/0/port', 81));
+  expect(() => app.synthYaml()).toThrow('has no port 80');
+});
+
 describe('an app of raw objects', () => {
-  const backend = { service: { name: 'web', port: { number: 80 } } };
-  const spec = { ingressClassName: 'apig', rules: [{ http: { paths: [{ path: '/', pathType: 'Prefix', backend }] } }] };
   function rawChart() {
     const chart = Testing.chart();
-    const ingress = new ApiObject(chart, 'Web', { apiVersion: 'networking.k8s.io/v1', kind: 'Ingress', spec });
+    const ingress = new ApiObject(chart, 'Web', ingressOf('apig'));
     return { chart, ingress };
   }
 

@@ -44,7 +44,7 @@ function reportShadows({ cluster, gateways }: Compilation): void {
     [...reports.keys()].filter((index) => SHADOWS_THAT_READERS_TELL.includes(reports[index].kind.code)),
     (index) => reports[index].place.object,
   );
-  for (const { place, loser, winner, example } of shadowsIn(gateways.flatMap(({ proxies }) => proxies))) {
+  for (const { place, loser, winner, example, isPartial } of shadowsIn(gateways.flatMap(({ proxies }) => proxies))) {
     const kept = new Set(protectionsOf(winner).map(({ name }) => name));
     const lost = [...new Set(protectionsOf(loser).map(({ name }) => name))].filter((name) => !kept.has(name));
     const request = describeRequest(example, mask());
@@ -54,6 +54,8 @@ function reportShadows({ cluster, gateways }: Compilation): void {
       reports[index] = { ...reports[index], message: `${reports[index].message}; try ${request}` };
       continue;
     }
+    // To give one of a rule's hosts a route of its own is a way to make an exception.
+    if (isPartial && lost.length === 0) continue;
     const message =
       `${describeRoute(loser, mask())} can never win: ${request} goes to ` +
       `${describeRoute(winner, mask())} of ${winner.origin.describe()}` +

@@ -26,21 +26,28 @@ export interface Shadow {
   readonly example: ClientRequest;
 }
 
+export interface RuleShadow extends Shadow {
+  /** The same rule wins on another of its hosts. */
+  readonly isPartial: boolean;
+}
+
 /**
  * The rules that can never win. A route is a suspect when the form of an earlier one covers it, and is reported
  * only when the real router then gives each of its example requests to another.
  */
-export function shadowsIn(proxies: readonly Proxy[]): Shadow[] {
+export function shadowsIn(proxies: readonly Proxy[]): RuleShadow[] {
   const listeners = distinctListeners(proxies);
   const shadows = listeners.map((listener) => shadowsOn(listener));
   const lost = new Map(shadows.flatMap((each) => [...each.values()]).map((shadow) => [ruleOf(shadow.loser), shadow]));
   if (lost.size === 0) return [];
 
   // One rule may become several routes, on several listeners. It is served if any of them is.
-  listeners.forEach(({ router }, index) => {
-    for (const route of router.routes) if (!shadows[index].has(route)) lost.delete(ruleOf(route));
-  });
-  return [...lost.values()].filter(({ loser, winner }) => fieldOf(loser) !== fieldOf(winner));
+  const served = listeners.flatMap(({ router }, index) => router.routes.filter((route) => !shadows[index].has(route)));
+  for (const route of served) lost.delete(ruleOf(route));
+  const servedOnAnyHost = new Set(served.map(pathRuleOf));
+  return [...lost.values()]
+    .filter(({ loser, winner }) => fieldOf(loser) !== fieldOf(winner))
+    .map((shadow) => ({ ...shadow, isPartial: servedOnAnyHost.has(pathRuleOf(shadow.loser)) }));
 }
 
 function shadowsOn(listener: Listener): Map<Route, Shadow> {
@@ -117,5 +124,9 @@ function fieldOf(route: Route): string {
 
 /** The same for all the routes that a reader makes of one host and path in a manifest. */
 export function ruleOf(route: Route): string {
-  return [fieldOf(route), route.host, withoutTrailingSlash(route.path.text)].join('\n');
+  return `${pathRuleOf(route)}\n${route.host}`;
+}
+
+function pathRuleOf(route: Route): string {
+  return `${fieldOf(route)}\n${withoutTrailingSlash(route.path.text)}`;
 }
