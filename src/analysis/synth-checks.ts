@@ -70,7 +70,8 @@ export class SynthChecks {
 type Synthesized = Document & { readonly object: ApiObject };
 
 function isEmitted({ object }: Synthesized): boolean {
-  return object instanceof PlannedObject;
+  // cdk8s makes `instanceof` hold for every ApiObject, whichever subclass is asked about.
+  return PlannedObject.prototype.isPrototypeOf(object);
 }
 
 function errorsAmong(reports: readonly Report[], app: IConstruct): Report[] {
