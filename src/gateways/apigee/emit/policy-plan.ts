@@ -32,7 +32,7 @@ interface PolicyOptions {
 }
 
 /** The flow variables and script properties that hold a body. */
-const BODY_VARIABLE = /\.(content|formparam)\b/;
+const BODY_VARIABLE = /\.(content|formparam)\b|(request|response)\.body\b/i;
 
 export function planPolicy<Spec>(
   kind: Kind<{ readonly spec: Spec }>,

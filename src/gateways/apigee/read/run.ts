@@ -22,6 +22,9 @@ export class ScriptObject {
 /** The value of a flow variable; null if it is unset. */
 export type Value = string | number | boolean | ScriptObject | null;
 
+/** The variables that hold the flow's own request and response. */
+export const OWN_MESSAGES: readonly string[] = ['request', 'response', 'message'];
+
 const CURRENT = new State<{ run?: Run }>('request', () => ({}));
 
 /** One request's passage through Apigee, from the request flow to the end of the response flow. */
@@ -76,6 +79,11 @@ export class Run {
     this.direction = direction;
     this.waitedMs = 0;
     CURRENT.of(this.exchange).run = this;
+  }
+
+  /** Whether a variable of this name holds a whole message. */
+  public hasMessage(name: string): boolean {
+    return OWN_MESSAGES.includes(name) || Boolean(this.storedMessages?.has(name));
   }
 
   public seesBodyOf(direction: Direction): boolean {

@@ -1,3 +1,4 @@
+import { Duration } from 'cdk8s';
 import { describe, expect, test } from 'vitest';
 import { BODY_EVENTS, extension, ORDERS, script, section, simulate, template } from './manifests';
 
@@ -20,6 +21,7 @@ describe('the object model', () => {
 
   test.each([
     ['request.content.asJSON.id', '7'],
+    ['context.proxyRequest.body.asJSON.id', '7'],
     ['request.content === context.getVariable("message.content")', 'true'],
     ['request.headers["X-TAGS"]', 'red'],
     ['request.headers.absent', 'undefined'],
@@ -59,6 +61,35 @@ describe('the object model', () => {
     expect(results.map(({ upstream }) => upstream?.headers['x-out'])).toEqual(['1,5,undefined', '1,5,undefined']);
   });
 
+  test("a script's changes to the language and to Apigee's globals reach no other script", () => {
+    const sim = running(
+      'JSON.stringify = Array.prototype.join = context.setVariable = null; var junk = new Array(1e5).fill("x");',
+      showing('[JSON.stringify(1), typeof junk, new Uint8Array(1e6).some(Boolean)].join()'),
+    );
+    expect(sim.send({ url: ORDERS }).upstream?.headers['x-out']).toBe('1,undefined,false');
+  });
+
+  test('each call takes effect once, whether or not the request is like the last', () => {
+    const source = `
+      context.setVariable('n', (context.getVariable('n') || 0) + 1);
+      if (request.queryParams.fail) throw 'no';
+      ${showing('[context.getVariable("n"), request.queryParams.q, Date.now() % 1e4]')}`;
+    const sim = running(source);
+    const outputs = (...queries: string[]) =>
+      queries.map((query) => sim.send({ url: `${ORDERS}?${query}` }).upstream?.headers['x-out']);
+
+    expect(outputs('q=a', 'q=a', 'q=b', 'fail=1', 'fail=1', 'q=b')).toEqual([
+      '1,a,0',
+      '1,a,0',
+      '1,b,0',
+      undefined,
+      undefined,
+      '1,b,0',
+    ]);
+    sim.advance(Duration.seconds(3));
+    expect(outputs('q=b')).toEqual(['1,b,3000']);
+  });
+
   test('Math.random follows the seed', () => {
     const draws = () => running(showing('Math.random()')).sendMany({ url: ORDERS }, 2).results;
     const [first, second] = draws().map(({ upstream }) => upstream?.headers['x-out']);
@@ -74,6 +105,7 @@ describe('the object model', () => {
     'print(request.headers["host"][0])',
     'context.getVariable("request.header.host.values")',
     'context.getVariable("client.ip")',
+    'context.getVariable("request")',
     'request.headers["x-forwarded-for"] = "a"',
     'request.headers["x-a"] = "a\\r\\nb: c"',
     'request.content = new Array(200000).join("x")',

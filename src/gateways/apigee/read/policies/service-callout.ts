@@ -7,7 +7,7 @@ import { NameValue, SERVICE_CALLOUT, SpecOf } from '../../resources';
 import { fault } from '../faults';
 import { encodeParameter, FORM_TYPE, withParameter } from '../message-fields';
 import { ObjectOf } from '../objects';
-import { Run } from '../run';
+import { OWN_MESSAGES, Run } from '../run';
 import { ReadPolicy } from './policy';
 
 type RequestSpec = NonNullable<SpecOf<typeof SERVICE_CALLOUT>['request']>;
@@ -16,7 +16,6 @@ type Edit = (request: HttpRequest, run: Run) => void;
 type Template = (text: string, place: Place) => (run: Run) => string;
 
 const DEFAULT_SUCCESS_CODES = '1xx,2xx,3xx';
-const OWN_MESSAGES = ['request', 'response', 'message'];
 
 export const serviceCallout: ReadPolicy<ObjectOf<typeof SERVICE_CALLOUT>> = (resource, site) => {
   const { httpTargetConnection: connection, request = {}, response, timeout } = resource.body.spec;

@@ -1,11 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { Context, createContext, runInContext, Script } from 'node:vm';
-import type { QuickJSWASMModule } from 'quickjs-emscripten-core';
+import type { QuickJSContext } from 'quickjs-emscripten-core';
 import { lazy } from '../../../../../proxy/lazy';
 
 const PAGES_PER_MB = 16;
 const INITIAL_PAGES = 256;
-export const MAX_MEMORY_MB = 128;
+/** This build of QuickJS lays its memory out as static data, a stack of this size, and the heap. */
+const STACK_BYTES = 5 * 2 ** 20;
+/** Larger than any gap in a new heap, so a block of this size is cut from the heap's end. */
+const LARGE_BLOCK_BYTES = 2 ** 20;
+export const MAX_MEMORY_MB = 64;
 
 /**
  * QuickJS loads through promises, and the simulator is synchronous. So its loader runs in a realm with a microtask
@@ -30,7 +34,6 @@ const realm = lazy((): Context => {
   const context = createContext(
     {
       wasm: readFileSync(require.resolve('@jitl/quickjs-wasmfile-release-sync/wasm')),
-      clock: () => 0,
       // What the loader expects of Node.
       require: quiet,
       __dirname: '',
@@ -47,40 +50,60 @@ const realm = lazy((): Context => {
 
 const work = lazy(() => new Script('work()'));
 
-let engine: QuickJSWASMModule | undefined;
-
-function instantiate(): QuickJSWASMModule {
-  const core: typeof import('quickjs-emscripten-core') = require('quickjs-emscripten-core');
-  const { QuickJSFFI } = require('@jitl/quickjs-wasmfile-release-sync/ffi');
-  runInContext(INSTANTIATE, realm());
-  const module = Object.assign(realm().instance, { type: 'sync' });
-  return new core.QuickJSWASMModule(module, new QuickJSFFI(module));
+interface EmscriptenModule {
+  readonly HEAPU8: Uint8Array;
+  _malloc(bytes: number): number;
+  _free(address: number): void;
 }
 
-export interface EngineUse<T> {
-  /** What scripts take the time to be. */
-  clock(): number;
-  /** Stops what QuickJS cannot interrupt, such as a built-in that walks an endless array. Loading is not counted. */
-  readonly backstopMs: number;
-  /** `isSound: false` if it leaves the engine in a state that no other script should meet. */
-  work(quickJs: QuickJSWASMModule): { value: T; isSound: boolean };
-}
+/** One instance of QuickJS, with one context. */
+export class Engine {
+  public readonly context: QuickJSContext;
+  private readonly module: EmscriptenModule;
+  private readonly heapStart: number;
 
-/** Gives `time` or `stack` if the work had to be cut short from outside. */
-export function withEngine<T>(use: EngineUse<T>): T | 'time' | 'stack' {
-  const quickJs = engine ?? instantiate();
-  engine = undefined;
-  const context: Context = Object.assign(realm(), { clock: use.clock, work: () => use.work(quickJs) });
-  try {
-    const { value, isSound } = work().runInContext(context, { timeout: use.backstopMs });
-    if (isSound) engine = quickJs;
-    return value;
-  } catch (error) {
-    const { code, name } = error as NodeJS.ErrnoException;
-    if (code === 'ERR_SCRIPT_EXECUTION_TIMEOUT') return 'time';
-    if (name === 'RangeError' || name === 'RuntimeError') return 'stack';
-    throw error;
-  } finally {
-    context.work = undefined;
+  constructor() {
+    const core: typeof import('quickjs-emscripten-core') = require('quickjs-emscripten-core');
+    const { QuickJSFFI } = require('@jitl/quickjs-wasmfile-release-sync/ffi');
+    runInContext(INSTANTIATE, Object.assign(realm(), { clock: () => 0 }));
+    const module = Object.assign(realm().instance, { type: 'sync' });
+    this.module = module;
+    this.heapStart = this.heapEnd();
+    this.context = new core.QuickJSWASMModule(module, new QuickJSFFI(module)).newContext();
+  }
+
+  /**
+   * Returns what puts the engine's whole memory back as it is now, whatever a script has done since. That takes a
+   * hundredth of the time of a new context. Handles that are made in between are gone with it, and need no disposal.
+   */
+  public snapshot(): () => void {
+    const heapEnd = this.heapEnd();
+    const staticData = this.module.HEAPU8.slice(0, this.heapStart - STACK_BYTES);
+    const heap = this.module.HEAPU8.slice(STACK_BYTES, heapEnd);
+    return () => {
+      this.module.HEAPU8.set(staticData);
+      this.module.HEAPU8.set(heap, STACK_BYTES);
+    };
+  }
+
+  /** Gives `timeout` or `overflow` if the work had to be cut short from outside. The engine is then unusable. */
+  public run<T>(task: () => T, clock: () => number, timeout: number): T | 'timeout' | 'overflow' {
+    const context: Context = Object.assign(realm(), { clock, work: task });
+    try {
+      return work().runInContext(context, { timeout });
+    } catch (error) {
+      const { code, name } = error as NodeJS.ErrnoException;
+      if (code === 'ERR_SCRIPT_EXECUTION_TIMEOUT') return 'timeout';
+      if (name === 'RangeError' || name === 'RuntimeError') return 'overflow';
+      throw error;
+    } finally {
+      context.work = undefined;
+    }
+  }
+
+  private heapEnd(): number {
+    const address = this.module._malloc(LARGE_BLOCK_BYTES);
+    this.module._free(address);
+    return address;
   }
 }

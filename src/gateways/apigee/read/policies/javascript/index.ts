@@ -6,8 +6,8 @@ import { ObjectOf } from '../../objects';
 import { Site } from '../../site';
 import { Variable } from '../../variables';
 import { ReadPolicy } from '../policy';
-import { answer, PRELUDE, UNMODELLED_IN_SCRIPTS } from './object-model';
-import { runScript } from './sandbox';
+import { answer, UNMODELLED_IN_SCRIPTS } from './object-model';
+import { scriptRunner } from './transcript';
 
 /** For a policy that gives none; it is what Apigee's own editor fills in. */
 const DEFAULT_TIME_LIMIT_MS = 200;
@@ -21,6 +21,7 @@ export const javascript: ReadPolicy<ObjectOf<typeof JAVASCRIPT>> = (resource, si
   const doubt = AS_LIST.test(source.replace(NOT_CODE, ' '))
     ? site.notModelled(resource.at('spec', 'source'), 'a header or query parameter that a script uses as a list')
     : undefined;
+  const runScript = scriptRunner({ source, file: `${resource.name}.js`, timeLimitMs: timeLimit });
   const failure = (reason: string) =>
     fault(500, 'steps.javascript.ScriptExecutionFailed', `Execution of ${resource.name} failed with error: ${reason}`);
 
@@ -30,14 +31,7 @@ export const javascript: ReadPolicy<ObjectOf<typeof JAVASCRIPT>> = (resource, si
       variables.filter(({ name }) => /\.(header|queryparam)\./.test(name)).flatMap(({ probe }) => probe?.('x') ?? []),
     run(run) {
       doubt?.(run);
-      const outcome = runScript({
-        prelude: PRELUDE,
-        source,
-        file: `${resource.name}.js`,
-        timeLimitMs: timeLimit,
-        startAt: run.exchange.now,
-        host: (request) => answer(run, resource.object, request),
-      });
+      const outcome = runScript((request) => answer(run, resource.object, request));
       if (outcome.end === 'error') return failure(`Javascript runtime error: "${outcome.error}"`);
       return outcome.end === 'time' ? failure(`Javascript runtime exceeded limit of ${timeLimit}ms`) : undefined;
     },
@@ -66,8 +60,8 @@ function inspect(source: string, place: Place, site: Site): Variable[] {
   if (newer) site.report('apigee-newer-javascript', place, `the script has ${JSON.stringify(newer)}`);
   const [unmodelled] = UNMODELLED_IN_SCRIPTS.exec(code) ?? [];
   if (unmodelled) site.notModelled(place, `${unmodelled} in a script`);
-  if (/(?<![\w.])request\.content\b|\.proxyRequest\.content\b/.test(code)) site.bodies.add('request');
-  if (/(?<![\w.])response\.content\b|\.proxyResponse\.content\b/.test(code)) site.bodies.add('response');
+  if (/((?<![\w.])request|\.proxyRequest)\.(content|body)\b/.test(code)) site.bodies.add('request');
+  if (/((?<![\w.])response|\.proxyResponse)\.(content|body)\b/.test(code)) site.bodies.add('response');
 
   return [...commentless.matchAll(NAMED_VARIABLE)].flatMap(([, access, , name]) => {
     if (access === 'get') return [site.variable(name, place)];

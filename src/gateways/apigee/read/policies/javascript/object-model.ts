@@ -3,14 +3,17 @@ import { decodedParameters } from '../../../../../proxy/url';
 import { Run, ScriptObject, Value } from '../../run';
 import { read, variable, write } from '../../variables';
 
-/** Apigee's globals, built inside the sandbox on the calls that `answer` serves. */
+/**
+ * Builds Apigee's globals inside the sandbox, on the calls that `answer` serves. It returns a function to call before a
+ * script, which returns one to call after it.
+ */
 export const PRELUDE = `(function (host) {
   var stringify = JSON.stringify, parse = JSON.parse, session;
   function ask() { return parse(host(stringify([].slice.call(arguments)))); }
   function get(name) { return ask('get', String(name)); }
   function set(name, value) {
     if (value instanceof String) value = String(value);
-    ask('set', String(name), value === undefined ? null : value, String(value));
+    ask('set', String(name), value === undefined ? null : value, typeof value === 'string' ? '' : String(value));
   }
   function define(target, name, read, write) {
     return Object.defineProperty(target, name, { get: read, set: write, configurable: true });
@@ -37,8 +40,8 @@ export const PRELUDE = `(function (host) {
     });
   }
   function message(name) {
-    return define({ headers: table(name + '.header.') }, 'content', function () { return get(name + '.content'); },
-      function (value) { set(name + '.content', value); });
+    var fields = { headers: table(name + '.header.') };
+    return bind(bind(fields, 'content', name + '.content'), 'body', name + '.content');
   }
   function hash(algorithm) {
     return function () {
@@ -58,35 +61,39 @@ export const PRELUDE = `(function (host) {
   unknown(String.prototype, 'asForm');
   Math.random = function () { return ask('random'); };
 
-  var isResponse = ask('direction') === 'response';
   var request = bind(message('request'), 'method', 'request.verb');
   request.queryParams = table('request.queryparam.');
   define(request, 'url', function () { return ask('url'); }, function () { ask('unknown', 'setting request.url'); });
-  var response = isResponse ? message('response') : null;
-  if (response) {
-    response.status = bind({ toString: function () { return String(this.code); } }, 'code', 'response.status.code');
-  }
+  var response = message('response');
+  response.status = bind({ toString: function () { return String(this.code); } }, 'code', 'response.status.code');
+  unknown(response.status, 'message', 'response.status.message');
   var context = define({
     getVariable: get,
     setVariable: set,
     removeVariable: function (name) { set(name, null); },
-    flow: isResponse ? 'PROXY_RESP_FLOW' : 'PROXY_REQ_FLOW',
     proxyRequest: request,
-    proxyResponse: response,
   }, 'session', function () { return session || (session = ask('session')); });
   unknown(unknown(context, 'targetRequest'), 'targetResponse');
   var crypto = { getMD5: hash('md5'), getSHA1: hash('sha1'), getSHA256: hash('sha256'), getSHA512: hash('sha512') };
   unknown(unknown(crypto, 'dateFormat', 'crypto.dateFormat'), 'getHash', 'crypto.getHash');
 
-  Object.assign(globalThis, { context: context, request: request, response: response, crypto: crypto });
+  Object.assign(globalThis, { context: context, request: request, crypto: crypto });
   Object.assign(globalThis, { print: function () {}, properties: {} });
   ['httpClient', 'Request', 'XML', 'java', 'javax', 'Packages', 'importPackage', 'importClass']
     .forEach(function (name) { unknown(globalThis, name); });
-  return function () { if (session) ask('keep', session); };
+  return function () {
+    var isResponse = ask('direction') === 'response';
+    context.flow = isResponse ? 'PROXY_RESP_FLOW' : 'PROXY_REQ_FLOW';
+    globalThis.response = context.proxyResponse = isResponse ? response : null;
+    return function () { if (session) ask('keep', session); };
+  };
 })`;
 
 /** What scripts use and the simulator lacks, as far as it shows in their text. */
 export const UNMODELLED_IN_SCRIPTS = /\bhttpClient\b|\.asXML\b|\bcrypto\.dateFormat\b|(?<![\w.])(Packages|java)\.\w+\./;
+
+/** What the engine's clock asks. */
+export const ASK_TIME = '["time"]';
 
 const ALGORITHMS = ['md5', 'sha1', 'sha256', 'sha512'];
 
@@ -96,6 +103,7 @@ export function answer(run: Run, script: string, request: string): string {
   const { exchange } = run;
   switch (call) {
     case 'get': {
+      if (run.hasMessage(String(name))) exchange.cannotModel(`the whole message ${name} in a script (${script})`);
       const found = read(variable(String(name)), run);
       return found instanceof ScriptObject ? found.json : JSON.stringify(found);
     }
@@ -112,6 +120,8 @@ export function answer(run: Run, script: string, request: string): string {
     }
     case 'random':
       return String(exchange.runtime.random.fraction());
+    case 'time':
+      return String(exchange.now);
     case 'direction':
       return JSON.stringify(run.direction);
     case 'session':

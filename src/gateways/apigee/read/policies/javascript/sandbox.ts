@@ -1,5 +1,6 @@
-import type { QuickJSContext, QuickJSHandle } from 'quickjs-emscripten-core';
-import { MAX_MEMORY_MB, withEngine } from './engine';
+import type { QuickJSHandle } from 'quickjs-emscripten-core';
+import { Engine, MAX_MEMORY_MB } from './engine';
+import { ASK_TIME, PRELUDE } from './object-model';
 
 /*
  * A script's time is counted in steps, not by a clock, so that its outcome is the same on any machine under any load.
@@ -9,26 +10,26 @@ const MS_PER_POLL = 0.2;
 const MS_PER_HOST_CALL = 0.005;
 /** No extension may take longer, so no higher limit can be reached. */
 const MAX_LIMIT_MS = 10_000;
-/** Built-ins take no steps. This is far more real time than a script within its limit needs for them. */
-const BACKSTOP_MS = 4000;
+/** Built-ins take no steps, so a script is also stopped when it has had the processor for this long past its limit. */
+const GRACE_MS = 100;
 const MAX_STACK_BYTES = 256 * 1024;
 /** The most text that a script may hand over in all, which bounds what it can make the simulator keep. */
-const MAX_HANDED_OVER = 64 * 2 ** 20;
+const MAX_HANDED_OVER = 16 * 2 ** 20;
 
-export interface Job {
-  /** A function expression. It is called with the host function, before the script, and returns one to call after. */
-  readonly prelude: string;
+export interface Program {
   readonly source: string;
   readonly file: string;
   readonly timeLimitMs: number;
-  readonly startAt: number;
-  /** The script's only way out: JSON in, JSON back. */
-  host(request: string): string;
 }
+
+/** All that a script can know or change goes through this: JSON in, JSON back. */
+export type Host = (request: string) => string;
 
 export type Outcome = { readonly end: 'done' | 'time' } | { readonly end: 'error'; readonly error: string };
 
+const OUT_OF_TIME: Outcome = { end: 'time' };
 const OUT_OF_MEMORY: Outcome = { end: 'error', error: `InternalError: out of memory (${MAX_MEMORY_MB} MB)` };
+const OUT_OF_STACK: Outcome = { end: 'error', error: 'InternalError: stack overflow' };
 
 /** Turns whatever was thrown into a text, inside the sandbox, where a hostile `toString` meets the same limits. */
 const DESCRIBE = `(function (error, file) {
@@ -36,72 +37,114 @@ const DESCRIBE = `(function (error, file) {
   return (String(error) + (line ? ' (' + file + ':' + line[1] + ')' : '')).slice(0, 2000);
 })`;
 
-/** Runs a script in a fresh QuickJS runtime, which has the language and nothing else. */
-export function runScript(job: Job): Outcome {
-  const limitMs = Math.min(job.timeLimitMs, MAX_LIMIT_MS);
-  let usedMs = 0;
-  let handedOver = 0;
-  let stopped: Outcome | undefined;
-  const spend = (ms: number) => {
-    usedMs += ms;
-    if (usedMs > limitMs) stopped ??= { end: 'time' };
-  };
+let idle: Sandbox | undefined;
 
-  const outcome = withEngine<Outcome>({
-    backstopMs: BACKSTOP_MS + limitMs,
-    clock() {
-      spend(MS_PER_HOST_CALL);
-      return job.startAt + Math.floor(usedMs);
-    },
-    work(quickJs) {
-      const context = quickJs.newContext();
-      context.runtime.setMaxStackSize(MAX_STACK_BYTES);
-      let polls = 0;
-      context.runtime.setInterruptHandler(() => {
-        // The first poll comes at once, before any work is done.
-        if (polls++ > 0) spend(MS_PER_POLL);
-        return stopped !== undefined;
-      });
-      const ended = evaluate(context, job, (request) => {
-        spend(MS_PER_HOST_CALL);
-        if ((handedOver += request.length) > MAX_HANDED_OVER) stopped ??= OUT_OF_MEMORY;
-        return stopped ? 'null' : job.host(request);
-      });
-      const isSound =
-        !stopped && ended !== OUT_OF_MEMORY && !(ended.end === 'error' && /^InternalError/.test(ended.error));
-      if (isSound) context.dispose();
-      return { value: stopped ?? ended, isSound };
-    },
-  });
-  if (outcome === 'time') return { end: 'time' };
-  return outcome === 'stack' ? { end: 'error', error: 'InternalError: stack overflow' } : outcome;
+/**
+ * Runs a script with the language, Apigee's globals, and nothing that an earlier script left. It may start the script
+ * more than once, with a new host each time.
+ */
+export function runInSandbox(program: Program, newHost: () => Host): Outcome {
+  const limitMs = Math.min(program.timeLimitMs, MAX_LIMIT_MS);
+  const processorMs = limitMs + GRACE_MS;
+
+  // Node's timeout goes by the wall clock. A script that a busy machine kept waiting is run again, with longer.
+  for (let waitMs = 2 * processorMs; ; waitMs *= 2) {
+    const sandbox = idle ?? new Sandbox();
+    idle = undefined;
+    const before = process.cpuUsage();
+    const outcome = sandbox.run(program, new Attempt(newHost(), limitMs), waitMs);
+    if (outcome === 'overflow') return OUT_OF_STACK;
+    if (outcome !== 'timeout') {
+      idle = sandbox;
+      return outcome;
+    }
+    const { user, system } = process.cpuUsage(before);
+    if ((user + system) / 1000 >= processorMs) return OUT_OF_TIME;
+  }
 }
 
-function evaluate(context: QuickJSContext, job: Job, host: (request: string) => string): Outcome {
-  const handles: QuickJSHandle[] = [];
-  const keep = (handle: QuickJSHandle) => (handles.push(handle), handle);
-  const call = (callee: QuickJSHandle, ...values: QuickJSHandle[]) =>
-    context.callFunction(callee, context.undefined, values);
+/** What one run of a script has used. */
+class Attempt {
+  /** Set once it is over a limit. */
+  public stopped?: Outcome;
+  private usedMs = 0;
+  private handedOver = 0;
+  private startAt?: number;
 
-  const bridge = keep(context.newFunction('host', (request) => context.newString(host(context.getString(request)))));
-  const describe = keep(context.evalCode(DESCRIBE, 'host', { type: 'global' }).unwrap());
-  const file = keep(context.newString(job.file));
-  let result = call(keep(context.evalCode(job.prelude, 'host', { type: 'global' }).unwrap()), bridge);
-  if (!result.error) {
-    const finish = keep(result.value);
-    result = context.evalCode(job.source, job.file, { type: 'global' });
-    if (!result.error) result = (keep(result.value), call(finish));
+  constructor(
+    private readonly host: Host,
+    private readonly limitMs: number,
+  ) {}
+
+  /** Returns whether the script must stop. */
+  public spend(ms: number): boolean {
+    this.usedMs += ms;
+    if (this.usedMs > this.limitMs) this.stopped ??= OUT_OF_TIME;
+    return this.stopped !== undefined;
   }
 
-  let outcome: Outcome = { end: 'done' };
-  const last = keep(result.error ?? result.value);
-  if (result.error) {
-    const text = call(describe, last, file);
-    keep(text.error ?? text.value);
+  public now(): number {
+    this.spend(MS_PER_HOST_CALL);
+    return (this.startAt ??= Number(this.host(ASK_TIME))) + Math.floor(this.usedMs);
+  }
+
+  public ask(request: string): string {
+    this.handedOver += request.length;
+    if (this.handedOver > MAX_HANDED_OVER) this.stopped ??= OUT_OF_MEMORY;
+    // The next poll may be thousands of calls away. No JSON is empty, so this answer throws in the script at once.
+    return this.spend(MS_PER_HOST_CALL) ? '' : this.host(request);
+  }
+}
+
+/** An engine that has run the prelude, and goes back to that point for each script. */
+class Sandbox {
+  private readonly engine = new Engine();
+  private readonly begin: QuickJSHandle;
+  private readonly describe: QuickJSHandle;
+  private readonly reset: () => void;
+  private attempt?: Attempt;
+
+  constructor() {
+    const { context } = this.engine;
+    context.runtime.setMaxStackSize(MAX_STACK_BYTES);
+    context.runtime.setInterruptHandler(() => this.attempt?.spend(MS_PER_POLL));
+    const host = context.newFunction('host', (request) =>
+      context.newString(this.attempt!.ask(context.getString(request))),
+    );
+    this.describe = this.evaluate(DESCRIBE, 'host').unwrap();
+    this.begin = this.call(this.evaluate(PRELUDE, 'host').unwrap(), host).unwrap();
+    this.reset = this.engine.snapshot();
+  }
+
+  public run(program: Program, attempt: Attempt, waitMs: number): Outcome | 'timeout' | 'overflow' {
+    this.reset();
+    this.attempt = attempt;
+    const outcome = this.engine.run(
+      () => this.outcomeOf(program),
+      () => attempt.now(),
+      waitMs,
+    );
+    this.attempt = undefined;
+    return typeof outcome === 'string' ? outcome : (attempt.stopped ?? outcome);
+  }
+
+  private outcomeOf({ source, file }: Program): Outcome {
+    const { context } = this.engine;
+    const finish = this.call(this.begin).unwrap();
+    const thrown = this.evaluate(source, file).error ?? this.call(finish).error;
+    if (!thrown) return { end: 'done' };
+    const text = this.call(this.describe, thrown, context.newString(file));
     // With no memory left to make an error of, QuickJS throws null.
     const error = text.error ? 'null' : context.getString(text.value);
-    outcome = error === 'null' ? OUT_OF_MEMORY : { end: 'error', error };
+    return error === 'null' ? OUT_OF_MEMORY : { end: 'error', error };
   }
-  handles.forEach((handle) => handle.dispose());
-  return outcome;
+
+  private evaluate(source: string, file: string) {
+    return this.engine.context.evalCode(source, file, { type: 'global' });
+  }
+
+  private call(callee: QuickJSHandle, ...values: QuickJSHandle[]) {
+    const { context } = this.engine;
+    return context.callFunction(callee, context.undefined, values);
+  }
 }
