@@ -85,7 +85,11 @@ export class IdealGateway {
   private readonly claims: Claim[];
   private readonly used = new Map<string, number>();
 
-  constructor(private readonly application: Application) {
+  /** `checksKeysFirst`: keys are checked, and quotas counted, before a plain request is redirected to HTTPS. */
+  constructor(
+    private readonly application: Application,
+    private readonly checksKeysFirst: boolean,
+  ) {
     this.claims = claimsOf(application).sort(bySpecificity);
   }
 
@@ -99,6 +103,11 @@ export class IdealGateway {
       ({ host, path, matches }) =>
         takesHost(host, visit.host) && takesPath(path, visit.path) && matches.every((each) => meets(visit, each)),
     );
+    if (isRedirected && this.application.product && this.checksKeysFirst) {
+      // Keys are checked whatever the host, so this holds even where no operation is served.
+      const checked = this.product(visit);
+      return checked.backends ? { statuses: [301, 308] } : checked;
+    }
     if (!winner) {
       // Before it finds that nothing is there, a gateway may redirect, refuse the handshake or check a key.
       const earlier = [isRedirected ? [301, 308] : [], visit.secure ? [0] : [], this.application.product ? [401] : []];

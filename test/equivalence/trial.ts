@@ -37,7 +37,7 @@ function verdictOn(application: Application, vendor: Vendor, tamper?: (objects: 
     tamper(objects);
     sim = Simulator.fromManifests(objects, built.options);
   }
-  replay(application, sim);
+  replay(application, vendor, sim);
   return { outcome: 'kept', app: built.app };
 }
 
@@ -52,8 +52,9 @@ function refusal(application: Application, vendor: Vendor, error: Error): Verdic
   return { outcome: 'refused', props: [...new Set(props)] };
 }
 
-function replay(application: Application, sim: Simulator): void {
-  const ideal = new IdealGateway(application);
+function replay(application: Application, vendor: Vendor, sim: Simulator): void {
+  // Google's load balancers call a traffic extension before they redirect.
+  const ideal = new IdealGateway(application, vendor === 'Apigee');
   const visits = visitsTo(application, VISITS_PER_ROUTE);
   const nextWindow = () => {
     ideal.nextWindow();
