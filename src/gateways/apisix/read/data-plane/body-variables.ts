@@ -1,7 +1,8 @@
 import { isRecord } from '../../../../manifests/validate';
 import type { Pair } from '../../../../proxy/url';
 import { parameterTable, RequestContext, tableOf } from './context';
-import { parseJson, Value } from './lua';
+import { decodeJson } from './json';
+import type { Value } from './lua';
 import type { Getter } from './variables';
 
 const JSON_PATH_STEP = /(\.\.)|\.?(?:([^.[\]*]+)|\*|\[(?:\*|(\d+)|'([^']*)'|"([^"]*)")\])/gy;
@@ -18,7 +19,7 @@ function multipartFields(body: string, contentType: string): Pair[] {
 function parsedBody(context: RequestContext): Value {
   const type = context.header('content-type') ?? '';
   const { body } = context.request;
-  if (type.includes('application/json')) return parseJson(body);
+  if (type.includes('application/json')) return decodeJson(body).value;
   if (type.includes('application/x-www-form-urlencoded')) return Object.fromEntries(parameterTable(body));
   return type.includes('multipart/form-data') ? Object.fromEntries(tableOf(multipartFields(body, type))) : undefined;
 }

@@ -23,7 +23,7 @@ export class ConfigReader implements ExpressionSource {
   public readonly remarks: Remark[] = [];
 
   /** A confidential config has values from a Secret, so that no part of it may be quoted. */
-  constructor(private readonly isConfidential = false) {}
+  constructor(public readonly isConfidential = false) {}
 
   public refuse(message: string, ...path: FieldPath): void {
     this.refusals.push({ path, message });

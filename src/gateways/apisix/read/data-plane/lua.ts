@@ -16,34 +16,24 @@ export function toNumber(value: unknown): number | undefined {
   return (sign === '-' ? -1 : 1) * (digits.startsWith('0') ? Number(digits) : Infinity);
 }
 
-/** Lua's `tostring`, which gives a number 14 digits. For a table it gives an address, which cannot be known. */
+/** Lua's `tostring`. For a table it gives an address, which cannot be known. */
 export function toText(value: NonNullable<Value> | null, doubts: Doubts): string {
   if (typeof value === 'string') return value;
   if (typeof value === 'object') doubts.cannotModel('the text of a variable that holds a list, a map or null');
   if (typeof value !== 'number') return typeof value === 'boolean' ? String(value) : '';
-  return String(Number(value.toPrecision(14)));
+  return formatNumber(value);
+}
+
+/** C's `%.14g`. */
+export function formatNumber(value: number): string {
+  const rounded = Number(value.toPrecision(14));
+  const size = Math.abs(rounded);
+  const isPlain = size === 0 || (size >= 1e-4 && size < 1e14);
+  return isPlain ? String(rounded) : rounded.toExponential().replace(/(?<=e.)\d$/, '0$&');
 }
 
 /** Lua's word for the type of a JSON value. */
 export function typeOf(value: unknown): string {
   if (value === null) return 'userdata';
   return typeof value === 'object' ? 'table' : typeof value;
-}
-
-const DEEPEST_JSON = 1000;
-
-/** Undefined for text that is not JSON, or is nested more deeply than APISIX reads. */
-export function parseJson(text: string): Value {
-  let depth = 0;
-  let isInString = false;
-  for (const [token] of text.length > DEEPEST_JSON ? text.matchAll(/\\.|["[\]{}]/gs) : []) {
-    if (token === '"') isInString = !isInString;
-    if (!isInString) depth += Number('[{'.includes(token)) - Number(']}'.includes(token));
-    if (depth > DEEPEST_JSON) return undefined;
-  }
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

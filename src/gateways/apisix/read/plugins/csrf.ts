@@ -5,7 +5,8 @@ import type { Doubts } from '../../../../proxy/deadline';
 import { isBase64 } from '../../resources/plugins/common';
 import { CSRF } from '../../resources/plugins/csrf';
 import type { RequestContext } from '../data-plane/context';
-import { parseJson, toText } from '../data-plane/lua';
+import { decodeJson } from '../data-plane/json';
+import { toText } from '../data-plane/lua';
 import { jsonReply } from '../data-plane/replies';
 import { variable } from '../data-plane/variables';
 import { definePlugin } from './plugin';
@@ -21,7 +22,7 @@ function signOf(random: unknown, issuedAt: unknown, { key }: Config, doubts: Dou
 }
 
 function isValid(token: string, config: Config, { nowSeconds, exchange }: RequestContext): boolean {
-  const fields = isBase64(token) ? parseJson(Buffer.from(token, 'base64').toString()) : undefined;
+  const fields = isBase64(token) ? decodeJson(Buffer.from(token, 'base64').toString()).value : undefined;
   if (!isRecord(fields) || fields.random == null || fields.expires == null) return false;
   const isExpired = config.expires > 0 && nowSeconds - Number(fields.expires) > config.expires;
   return !isExpired && fields.sign === signOf(fields.random, fields.expires, config, exchange);

@@ -1,6 +1,7 @@
 import { isRecord } from '../../../../manifests/validate';
 import type { Exchange } from '../../../../proxy/exchange';
 import { MOCKING } from '../../resources/plugins/mocking';
+import { encodeJson } from '../data-plane/json';
 import { SERVER } from '../data-plane/replies';
 import { Template } from '../data-plane/templates';
 import { definePlugin } from './plugin';
@@ -42,7 +43,11 @@ function madeUp(schema: unknown, exchange: Exchange, depth: number): unknown {
 function toXml(name: string, value: unknown): string {
   if (Array.isArray(value)) return value.map((item) => toXml(name, item)).join('');
   if (value === undefined) return '';
-  const content = isRecord(value) ? `\n${Object.entries(value).map((field) => toXml(...field)).join('')}` : value;
+  const content = isRecord(value)
+    ? `\n${Object.entries(value)
+      .map((field) => toXml(...field))
+      .join('')}`
+    : value;
   return `<${name}>${content}</${name}>\n`;
 }
 
@@ -54,7 +59,7 @@ export const mocking = definePlugin('other', MOCKING, (config, reader) => {
   const fromSchema = (exchange: Exchange) => {
     const content = madeUpObject(schema, exchange, 0);
     if (contentType.startsWith('text/html')) return '';
-    return /^\w+\/xml/.test(contentType) ? toXml('data', content) : JSON.stringify(content);
+    return /^\w+\/xml/.test(contentType) ? toXml('data', content) : encodeJson(content);
   };
   return {
     access(context) {

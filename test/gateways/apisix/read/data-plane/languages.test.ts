@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { ConfigReader } from '../../../../../src/gateways/apisix/read/data-plane/config-reader';
 import { contextOf } from '../../../../../src/gateways/apisix/read/data-plane/context';
-import { parseJson, toNumber } from '../../../../../src/gateways/apisix/read/data-plane/lua';
+import { toNumber } from '../../../../../src/gateways/apisix/read/data-plane/lua';
 import { parseReplacement, Template } from '../../../../../src/gateways/apisix/read/data-plane/templates';
 import { encodePath, normalisePath } from '../../../../../src/gateways/apisix/read/data-plane/uri';
 import { Exchange } from '../../../../../src/proxy/exchange';
@@ -30,20 +30,27 @@ describe('an expression', () => {
     [['remote_addr', 'ipmatch', ['127.0.0.0/8']], true],
   );
   const { tree } = fc.letrec<{ tree: Known }>((self) => ({
-    tree: fc.oneof({ maxDepth: 3 }, comparison, fc
-      .tuple(fc.constantFrom('AND', 'or', '!and', '!OR'), fc.array(self('tree'), { minLength: 2, maxLength: 3 }))
-      .map(([word, operands]): Known => {
-        const truths = operands.map(([, truth]) => truth);
-        const truth = /or/i.test(word) ? truths.includes(true) : !truths.includes(false);
-        return [[word, ...operands.map(([parts]) => parts)], truth !== word.startsWith('!')];
-      })),
+    tree: fc.oneof(
+      { maxDepth: 3 },
+      comparison,
+      fc
+        .tuple(fc.constantFrom('AND', 'or', '!and', '!OR'), fc.array(self('tree'), { minLength: 2, maxLength: 3 }))
+        .map(([word, operands]): Known => {
+          const truths = operands.map(([, truth]) => truth);
+          const truth = /or/i.test(word) ? truths.includes(true) : !truths.includes(false);
+          return [[word, ...operands.map(([parts]) => parts)], truth !== word.startsWith('!')];
+        }),
+    ),
   }));
 
   it('follows the logic of its parts', () => {
-    fc.assert(fc.property(tree, ([parts, truth]) => {
-      const reader = new ConfigReader();
-      expect([reader.condition([parts]).holds(exchangeWith('a=1&b=x')), reader.refusals]).toEqual([truth, []]);
-    }), SEEDED);
+    fc.assert(
+      fc.property(tree, ([parts, truth]) => {
+        const reader = new ConfigReader();
+        expect([reader.condition([parts]).holds(exchangeWith('a=1&b=x')), reader.refusals]).toEqual([truth, []]);
+      }),
+      SEEDED,
+    );
   });
 
   it('is either refused or evaluated, whatever it is made of', () => {
@@ -52,9 +59,12 @@ describe('an expression', () => {
     const { junk } = fc.letrec<{ junk: unknown[] }>((self) => ({
       junk: fc.array(fc.oneof({ maxDepth: 3 }, word, self('junk')), { maxLength: 4 }),
     }));
-    fc.assert(fc.property(junk, (list) => {
-      expect(new ConfigReader().condition(list).holds(exchangeWith('a=1'))).toBeTypeOf('boolean');
-    }), SEEDED);
+    fc.assert(
+      fc.property(junk, (list) => {
+        expect(new ConfigReader().condition(list).holds(exchangeWith('a=1'))).toBeTypeOf('boolean');
+      }),
+      SEEDED,
+    );
   });
 
   it.each([[['arg_a', '==', '1']], [[['arg_a', '=', '1']]], [['OR', ['arg_a', '==', '1']]], [[[]]]])(
@@ -76,12 +86,20 @@ describe('a template', () => {
   ])('%s gives %j', (source, text) => expect(render(source)).toBe(text));
 
   it('leaves text without a $ alone', () => {
-    fc.assert(fc.property(textOf(...'a{}\\?. '), (text) => render(text) === text), SEEDED);
+    fc.assert(
+      fc.property(textOf(...'a{}\\?. '), (text) => render(text) === text),
+      SEEDED,
+    );
   });
 
   it('never reads a value as a template', () => {
-    fc.assert(fc.property(textOf('$', 'uri', '{', '}', '$&', 'é'), (value) =>
-      render('<${arg_a}>', `a=${encodeURIComponent(value)}`) === `<${value}>`), SEEDED);
+    fc.assert(
+      fc.property(
+        textOf('$', 'uri', '{', '}', '$&', 'é'),
+        (value) => render('<${arg_a}>', `a=${encodeURIComponent(value)}`) === `<${value}>`,
+      ),
+      SEEDED,
+    );
   });
 });
 
@@ -94,21 +112,26 @@ describe('a replacement', () => {
 
 describe('a path', () => {
   it('is the same once it is encoded and normalised again', () => {
-    fc.assert(fc.property(textOf('/', '.', 'a', '%2F', '%2e', '%25', '%ff', '%C3%A9', '%20', '%3F'), (raw) => {
-      const path = normalisePath(`/${raw}`);
-      return path === undefined || encodePath(normalisePath(encodePath(path))!) === encodePath(path);
-    }), SEEDED);
+    fc.assert(
+      fc.property(textOf('/', '.', 'a', '%2F', '%2e', '%25', '%ff', '%C3%A9', '%20', '%3F'), (raw) => {
+        const path = normalisePath(`/${raw}`);
+        return path === undefined || encodePath(normalisePath(encodePath(path))!) === encodePath(path);
+      }),
+      SEEDED,
+    );
   });
 });
 
 describe("Lua's conversions", () => {
   it('reads numbers as tonumber does', () => {
-    expect(['1e2', ' -0x10 ', '0100', '.5', '10px', '', '1_0'].map(toNumber))
-      .toEqual([100, -16, 100, 0.5, undefined, undefined, undefined]);
-  });
-
-  it('refuses JSON that is nested too deeply, and not brackets in a string', () => {
-    expect(parseJson('['.repeat(5000) + ']'.repeat(5000))).toBeUndefined();
-    expect(parseJson(JSON.stringify('['.repeat(5000)))).toHaveLength(5000);
+    expect(['1e2', ' -0x10 ', '0100', '.5', '10px', '', '1_0'].map(toNumber)).toEqual([
+      100,
+      -16,
+      100,
+      0.5,
+      undefined,
+      undefined,
+      undefined,
+    ]);
   });
 });
