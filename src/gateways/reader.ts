@@ -22,6 +22,8 @@ export interface GatewayReader {
   readonly findings: FindingTable;
   /** A standard that vendors build on: it is picked only when no vendor recognises the manifests. */
   readonly isStandard?: boolean;
+  /** How it calls a backend when the manifests do not say. Without `retries`, each other endpoint is tried once. */
+  readonly callDefaults: { readonly retries?: number; readonly timeoutMs?: number };
   recognises(cluster: Cluster): boolean;
   read(cluster: Cluster, options: ReaderOptions): readonly Proxy[];
 }

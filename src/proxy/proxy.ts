@@ -13,8 +13,6 @@ export interface Proxy {
   /** The object whose removal destroys the gateway and its address, if there is one. */
   readonly owner?: Origin;
   readonly listeners: readonly Listener[];
-  /** How it calls a backend when the manifests do not say. Without `retries`, each other endpoint is tried once. */
-  readonly callDefaults?: { readonly retries?: number; readonly timeoutMs?: number };
   /** Does all that comes before routing: picks the listener, shakes hands and normalises the request. */
   accept(exchange: Exchange): Listener | Reply;
 }

@@ -39,7 +39,7 @@ export function search(
   const targets = both((side) => sides[side].targets);
   const { pairs, left } = pairUp(
     targets,
-    ({ vendor, proxy }) => `${vendor} ${proxy.names[0]}`,
+    ({ vendor, proxy }) => `${vendor.name} ${proxy.names[0]}`,
     hostsOf,
     ({ vendor }) => vendor,
     () => 'any',
@@ -77,7 +77,7 @@ function sidesOf(inputs: Both<Input>): Both<Side> {
   if (!known) throw new InputError(`there is nothing to compare: ${whyNoGateway(given.after.compilation)}`);
   return both((side) => {
     const { documents, world, compilation } = given[side];
-    return compilation.gateways.length > 0 ? given[side] : new Side(documents, { ...world, gateway: known.vendor });
+    return compilation.gateways.length > 0 ? given[side] : new Side(documents, { ...world, gateway: known.vendor.name });
   });
 }
 

@@ -39,7 +39,7 @@ export class Explorer {
   public readonly landings: Landing[] = [];
   /** Routes that no request could be made to reach, although it is not plain that none can. */
   public readonly unreached: Suspect[] = [];
-  public readonly variations = new Variations();
+  public readonly variations: Variations;
   /** Whether some landing called for more variations than were tried. */
   public wasCut = false;
 
@@ -51,7 +51,9 @@ export class Explorer {
     private readonly comparer: Comparer,
     private readonly prints: Prints,
     private readonly all: boolean,
-  ) {}
+  ) {
+    this.variations = new Variations(comparer);
+  }
 
   public explore(suspects: Suspects, ownRequests: readonly ClientRequest[]): void {
     const { targets, isMigration } = this.comparer;

@@ -69,6 +69,7 @@ export class GatewaySearch {
   public signs(): Sign[] {
     this.explorer.explore(this.suspects, this.options.requests);
     if (this.explorer.wasCut) this.notes.add('Some routes have more credentials or addresses than were tried.');
+    this.explorer.variations.quirks.forEach((quirk) => this.notes.add(quirk));
 
     const { landings } = this.explorer;
     const unreached = this.explorer.unreached.map(unreachedSign);

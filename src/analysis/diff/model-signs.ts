@@ -112,7 +112,7 @@ export function callSigns(
   const exchanges = exchangesOf(base);
   const calls = both((side) => {
     const { policy, endpoints } = exchanges[side].upstream!;
-    const { retries = endpoints.length - 1, timeoutMs = Infinity } = targets[side].proxy.callDefaults ?? {};
+    const { retries = endpoints.length - 1, timeoutMs = Infinity } = targets[side].vendor.callDefaults;
     const timeout = Math.min(policy.attemptTimeoutMs ?? Infinity, policy.totalTimeoutMs ?? Infinity);
     const describe = (milliseconds: number) => (milliseconds === Infinity ? 'none' : describeDuration(milliseconds));
     return {
@@ -125,7 +125,7 @@ export function callSigns(
     if (before.value === after.value) return [];
     if (before.isDefault && after.isDefault) {
       notes.add(
-        `Default ${aspect}: ${before.value} on ${targets.before.vendor}, ${after.value} on ${targets.after.vendor}.`,
+        `Default ${aspect}: ${before.value} on ${targets.before.vendor.name}, ${after.value} on ${targets.after.vendor.name}.`,
       );
       return [];
     }

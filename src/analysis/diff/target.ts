@@ -1,4 +1,5 @@
 import { Compilation, compile } from '../../gateways/compile';
+import type { GatewayReader } from '../../gateways/reader';
 import type { Document } from '../../manifests/document';
 import { entryOf } from '../../proxy/collections';
 import { Exchange } from '../../proxy/exchange';
@@ -65,7 +66,7 @@ export class Side {
 
   public get targets(): Target[] {
     return this.compilation.gateways.flatMap(({ reader, proxies }) =>
-      proxies.map((proxy) => new Target(this, reader.name, proxy)),
+      proxies.map((proxy) => new Target(this, reader, proxy)),
     );
   }
 
@@ -94,8 +95,7 @@ export class Target {
 
   constructor(
     public readonly side: Side,
-    /** The name of its reader. */
-    public readonly vendor: string,
+    public readonly vendor: GatewayReader,
     public readonly proxy: Proxy,
   ) {
     this.runtimeOptions = runtimeOptionsOf(side.world);
@@ -129,7 +129,7 @@ export class Target {
   }
 
   private proxyIn({ gateways }: Compilation): Proxy {
-    const proxies = gateways.find(({ reader }) => reader.name === this.vendor)?.proxies;
+    const proxies = gateways.find(({ reader }) => reader === this.vendor)?.proxies;
     return proxies?.find(({ names }) => names[0] === this.proxy.names[0]) ?? this.proxy;
   }
 }

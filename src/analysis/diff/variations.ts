@@ -1,3 +1,4 @@
+import type { Comparer } from './comparer';
 import { filtersAround } from './settings';
 import { Both, both, SIDES } from './sides';
 import { entryOf } from '../../proxy/collections';
@@ -25,14 +26,23 @@ const MAX_PATHS = 8;
 
 /** Lists what to lay over a request, from the routes and filters that it meets on both sides. */
 export class Variations {
+  /** What was left out, since only one vendor reacts to it and no manifest asks for that. */
+  public readonly quirks = new Set<string>();
   private readonly ofFilters = new Map<Filter, [string, Variation][]>();
+
+  constructor(private readonly comparer: Comparer) {}
 
   /** Those that only one side calls for come first, since a cut must not cost them. */
   public around(exchanges: Both<Exchange>): Variation[] {
     const own = both((side) => {
       const { route } = exchanges[side];
       const ofFilters = [...filtersAround(exchanges[side])].flatMap((filter) => this.ofFilter(filter));
-      return new Map([...keyed(route ? routeVariations(route) : []), ...ofFilters]);
+      const fair = ofFilters.filter(([, { quirk }]) => {
+        if (!quirk || !this.comparer.isMigration) return true;
+        this.quirks.add(`${this.comparer.targets[side].vendor.name} ${quirk}.`);
+        return false;
+      });
+      return new Map([...keyed(route ? routeVariations(route) : []), ...fair]);
     });
     const all = SIDES.flatMap((side) => [...own[side]]);
     const lone = all.filter(([key]) => !own.before.has(key) || !own.after.has(key));

@@ -1,4 +1,4 @@
-import { textsOf } from './texts';
+import { pathTextsOf, textsOf } from './texts';
 import type { ClientRequest } from '../../proxy/messages';
 import type { Probe, Sample } from '../../proxy/probe';
 import { defaultPort, Scheme } from '../../proxy/url';
@@ -30,7 +30,7 @@ export function variationsOf(probe: Probe): Variation[] {
   const slots: Variation[][] = [];
   const { path, headers: _headers, query: _query, cookies: _cookies, ...fixed } = probe;
   if (path !== undefined) {
-    slots.push(textsFor(path).map((text) => ({ path: text.startsWith('/') ? text : `/${text}` })));
+    slots.push(textsFor(path, pathTextsOf).map((text) => ({ path: text.startsWith('/') ? text : `/${text}` })));
   }
   for (const part of NAMED_PARTS) {
     for (const [name, sample] of Object.entries(probe[part] ?? {})) {
@@ -41,9 +41,9 @@ export function variationsOf(probe: Probe): Variation[] {
   return [plainest, ...slots.flatMap((slot) => slot.slice(1).map((other) => overlay(plainest, other)))];
 }
 
-function textsFor(sample: Sample): readonly string[] {
+function textsFor(sample: Sample, spell = textsOf): readonly string[] {
   if (typeof sample === 'string') return [sample];
-  const { taken, missed } = textsOf(sample);
+  const { taken, missed } = spell(sample);
   return [...taken, ...missed];
 }
 
@@ -63,15 +63,20 @@ export function requestOf(draft: Draft): ClientRequest {
   const connection = { ...(clientIp && { clientIp }), ...(tls && (scheme === 'https' || scheme === 'tls') && { tls }) };
   if (scheme !== 'http' && scheme !== 'https') return { url: `${scheme}://${host}:${port}`, ...connection };
 
-  const query = pairsOf(draft.query, '&').replace(/[ #]/g, encodeURIComponent);
+  const query = escaped(pairsOf(draft.query, '&'));
   const headers = draft.cookies ? { ...draft.headers, cookie: pairsOf(draft.cookies, '; ') } : draft.headers;
   return {
-    url: `${origin}${path.replaceAll(' ', '%20')}${query && `?${query}`}`,
+    url: `${origin}${escaped(path)}${query && `?${query}`}`,
     ...(method && method !== 'GET' && { method }),
     ...(headers && { headers }),
     ...(body !== undefined && { body }),
     ...connection,
   };
+}
+
+/** As a client would send it. */
+function escaped(text: string): string {
+  return text.replace(/[^!"$-~]+/g, (run) => Buffer.from(run).toString('hex').toUpperCase().replace(/../g, '%$&'));
 }
 
 function pairsOf(values: Values = {}, separator: string): string {

@@ -1,9 +1,10 @@
 import { Draft, overlay, requestOf, Variation, variationsOf } from './draft';
 import { hostsIn, pathsIn } from './places';
 import { Exchange } from '../../proxy/exchange';
+import { coversHost } from '../../proxy/host-index';
 import type { ClientRequest } from '../../proxy/messages';
 import type { Listener } from '../../proxy/proxy';
-import { ANY_HOST, Condition, Route } from '../../proxy/route';
+import { Condition, Route } from '../../proxy/route';
 import { Runtime } from '../../proxy/runtime';
 import { defaultPort } from '../../proxy/url';
 
@@ -31,8 +32,9 @@ export function examplesOf(listener: Listener, route: Route): ClientRequest[] {
 
 /** One draft that meets the route's conditions for each door, host and path. */
 export function draftsOf(listener: Listener, route: Route): Draft[] {
-  // A listener for some hosts alone never sees the unknown one.
-  const patterns = route.host === ANY_HOST ? [ANY_HOST, ...(listener.hosts ?? [])] : [route.host];
+  // A listener for some hosts alone sees only those of a wildcard's hosts.
+  const narrower = route.host.startsWith('*') ? listener.hosts?.filter((host) => coversHost(route.host, host)) : [];
+  const patterns = [...new Set([route.host, ...(narrower ?? [])])];
   const paths = pathsIn(route.path);
   return doorsOf(listener).flatMap((door) =>
     patterns.flatMap(hostsIn).flatMap((host) => paths.flatMap((path) => meeting({ ...door, host, path }, route) ?? [])),

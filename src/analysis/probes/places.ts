@@ -1,4 +1,4 @@
-import { swapCase, textsOf } from './texts';
+import { pathTextsOf, swapCase } from './texts';
 import { ANY_HOST, PathRule } from '../../proxy/route';
 import { withoutTrailingSlash } from '../../proxy/url';
 
@@ -23,7 +23,7 @@ export function pathsIn({ kind, text, pattern }: PathRule): string[] {
   const literal = ['', ...beyond].map((end) => text + end).filter((path) => path === text || !path.includes('//'));
   if (!pattern) return sendable(literal);
   const starts = (path: string) => path.toLowerCase().startsWith(text.toLowerCase());
-  return sendable([...textsOf(pattern).taken, ...literal]).filter((path) => starts(path) && pattern.test(path));
+  return sendable([...pathTextsOf(pattern).taken, ...literal]).filter((path) => starts(path) && pattern.test(path));
 }
 
 /** Paths at the edge of a rule, on either side of it: a trailing slash, a longer sibling, another letter case. */
@@ -31,7 +31,7 @@ export function pathsAround(rule: PathRule): string[] {
   const [plainest = '/'] = pathsIn(rule);
   const bare = withoutTrailingSlash(plainest);
   const near = [bare, `${bare}/`, `${bare}x`, `${bare}/x`, swapCase(plainest)];
-  return sendable([...near, ...(rule.pattern ? textsOf(rule.pattern).missed : [])]);
+  return sendable([...near, ...(rule.pattern ? pathTextsOf(rule.pattern).missed : [])]);
 }
 
 /** Other spellings of a path, which a gateway may or may not normalise to it. */

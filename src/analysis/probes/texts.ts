@@ -24,6 +24,13 @@ export function textsOf(pattern: Pattern): Texts {
   return texts;
 }
 
+/** The same for a path. What becomes of `//` is up to a gateway's normalisation, unless the pattern asks for it. */
+export function pathTextsOf(pattern: Pattern): Texts {
+  const { taken, missed } = textsOf(pattern);
+  const isUsual = (text: string) => !text.includes('//') || pattern.source.includes('//');
+  return { taken: taken.filter(isUsual), missed: missed.filter(isUsual) };
+}
+
 export function swapCase(text: string): string {
   return text === text.toUpperCase() ? text.toLowerCase() : text.toUpperCase();
 }

@@ -8,12 +8,14 @@ import { Annotations } from './annotations';
 import { FINDINGS } from './findings';
 import { checkConfig, CONTROLLERS, DEFAULT_CLASS, hasVendorAnnotation, Instances, statedClass } from './instances';
 import { proxiesOf } from './proxy';
+import { DEFAULT_CALLING } from './retries';
 import { judgeAnnotations } from './verdicts';
 
 /** APIG Ingress: Alibaba Cloud's managed Higress. */
 export const APIG_READER: GatewayReader = {
   name: 'apig',
   findings: FINDINGS,
+  callDefaults: { retries: DEFAULT_CALLING.policy.retries },
 
   recognises: (cluster) =>
     cluster.hasGroup(APIG_GROUP) ||

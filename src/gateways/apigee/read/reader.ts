@@ -10,6 +10,7 @@ import { APIM_GROUP, GKE_CLASSES } from '../resources';
 import { Extension } from './extension';
 import { APIGEE_FINDINGS } from './findings';
 import { GkeDialects } from './gke/dialect';
+import { CALL_DEFAULTS } from './gke/service-policies';
 import { ApimObjects } from './objects';
 import { ApigeeProxies } from './proxies';
 import { zonesOf } from './reach';
@@ -20,6 +21,7 @@ import { Wiring } from './wiring';
 export const APIGEE_READER: GatewayReader = {
   name: 'apigee',
   findings: APIGEE_FINDINGS,
+  callDefaults: CALL_DEFAULTS,
   recognises: (cluster) =>
     cluster.hasGroup(APIM_GROUP) ||
     cluster.documents.some(

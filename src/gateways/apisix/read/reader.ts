@@ -5,7 +5,7 @@ import { GatewayReader } from '../../reader';
 import { APISIX_GROUP } from '../resources/common';
 import { APISIX_KINDS } from '../resources/kinds';
 import { DATA_PLANE_FINDINGS } from './data-plane';
-import { findUndecodable } from './durations';
+import { DEFAULT_TIMEOUT_SECONDS, findUndecodable } from './durations';
 import { CONTROLLER_FINDINGS } from './findings';
 import { readGatewayApi } from './gateway-api';
 import { readIngresses } from './ingress/ingress';
@@ -18,6 +18,7 @@ import { USUAL_CLASS, Wiring } from './wiring';
 export const APISIX_READER: GatewayReader = {
   name: 'apisix',
   findings: { ...CONTROLLER_FINDINGS, ...DATA_PLANE_FINDINGS },
+  callDefaults: { timeoutMs: DEFAULT_TIMEOUT_SECONDS * 1000 },
   recognises: (cluster) => cluster.hasGroup(APISIX_GROUP) || namesApisix(cluster),
 
   read(cluster, { gateway, apisix: settings = {} }) {

@@ -11,6 +11,7 @@ export const GATEWAY_API_READER: GatewayReader = {
   name: 'gateway-api',
   findings: GATEWAY_API_FINDINGS,
   isStandard: true,
+  callDefaults: { retries: 0 },
   recognises: (cluster) => cluster.hasGroup(GROUP) || cluster.hasGroup(FIRST_API_VERSION.split('/')[0]),
   read: (cluster) => readGateways(cluster, { owns: () => true }, () => STANDARD),
 };

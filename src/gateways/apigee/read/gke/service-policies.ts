@@ -13,6 +13,7 @@ import { Site } from '../site';
 import { ReadinessProbes } from './readiness';
 
 const DEFAULT_TIMEOUT_SEC = 30;
+export const CALL_DEFAULTS = { retries: 1, timeoutMs: DEFAULT_TIMEOUT_SEC * 1000 };
 const RETRIED = [502, 503, 504];
 const UNAVAILABLE = { status: 503, body: 'no healthy upstream' };
 const FAILURES = { refused: { status: 503 }, reset: { status: 503 }, timeout: { status: 504 } };
@@ -59,7 +60,7 @@ export class ServicePolicies {
       ...standard,
       unavailable: UNAVAILABLE,
       balancer: sessionAffinity?.type === 'CLIENT_IP' ? BY_CLIENT : standard.balancer,
-      policy: { retries: 1, totalTimeoutMs: timeoutSec * 1000, failures: FAILURES, shouldRetry },
+      policy: { retries: CALL_DEFAULTS.retries, totalTimeoutMs: timeoutSec * 1000, failures: FAILURES, shouldRetry },
       settings: { route: standard.settings, healthCheck: healthCheck?.body.spec.default },
     };
   }

@@ -76,7 +76,7 @@ export const spikeArrest: ReadPolicy<ObjectOf<typeof SPIKE_ARREST>> = (resource,
 };
 
 function factsOf({ count, periodMs }: Rate, isShared: boolean, identifier = 'all'): LimitFacts {
-  const header = /^request\.header\.(.+)/.exec(identifier)?.[1].toLowerCase();
+  const header = /^request\.header\.(.+?)(?:\.values\.string)?$/.exec(identifier)?.[1].toLowerCase();
   const isCaller = identifier === 'client_id' || identifier === 'developer.app.name';
   const key = header ? `header:${header}` : isCaller ? 'consumer' : identifier;
   if (isShared) return { count, windowMs: periodMs, key, perReplica: false };

@@ -26,7 +26,8 @@ const plugin = definePlugin('authentication', KEY_AUTH, (config) => {
     },
     probes(consumers) {
       const keys = consumers.credentialsOf<Key>('key-auth');
-      const inQuery = credentialProbes(keys.slice(0, 1), {}, ({ key }) => ({ query: { [config.query]: key } }));
+      const quirk = config.query === 'apikey' ? 'also takes a key in the query parameter apikey' : undefined;
+      const inQuery = credentialProbes(keys.slice(0, 1), {}, ({ key }) => ({ query: { [config.query]: key }, quirk }));
       return [...credentialProbes(keys, sending({ key: 'wrong' }), sending), ...inQuery];
     },
   });
