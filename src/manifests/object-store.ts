@@ -3,9 +3,10 @@ import { entryOf, groupBy } from '../proxy/collections';
 import { Document } from './document';
 import { COMMON_FINDINGS, FindingKind, Report } from './findings';
 import { apiVersionOf, Kind } from './kind';
+import { METADATA } from './metadata';
 import { Metadata, ObjectIdentity, Place, Resource } from './resource';
 import { isDnsLabel, isDnsSubdomain } from './names';
-import { map, object, required, string, withRule } from './schema';
+import { object, required, string, withRule } from './schema';
 import { formatPath, Problem, validate } from './validate';
 
 const A_LABEL = 'must be up to 63 lower-case letters, digits and inner dashes';
@@ -13,23 +14,7 @@ const A_SUBDOMAIN = 'must be up to 253 lower-case letters, digits, and dashes or
 const NAME = withRule(string(), A_SUBDOMAIN, isDnsSubdomain);
 const LABEL_NAME = withRule(string(), A_LABEL, isDnsLabel);
 
-const HEADER = object(
-  {
-    metadata: required(
-      object(
-        {
-          name: required(string()),
-          namespace: string(),
-          labels: map(string()),
-          annotations: map(string()),
-          creationTimestamp: string(),
-        },
-        { open: true },
-      ),
-    ),
-  },
-  { open: true },
-);
+const HEADER = object({ metadata: required(METADATA) });
 
 /** Rewrites an object's body before it is validated, for a reader that accepts other spellings. */
 export type Respell = (body: Readonly<Record<string, unknown>>, place: Place) => unknown;
@@ -65,6 +50,12 @@ export class ObjectStore {
   /** The objects of a kind for which we have no schema, unchecked. */
   public unchecked(kindName: string): Resource<Document['content']>[] {
     return (this.documentsByKind.get(kindName) ?? []).map((document) => headerOf(document, false).resource);
+  }
+
+  /** The objects of any kind that have such an annotation, unchecked. */
+  public annotated(isWanted: (key: string) => boolean): Resource[] {
+    const keysOf = ({ content }: Document) => Object.keys(Object(content.metadata).annotations ?? {});
+    return this.documents.filter((each) => keysOf(each).some(isWanted)).map((each) => headerOf(each).resource);
   }
 
   /** The objects of a kind that the API server would refuse, unchecked. */
@@ -145,7 +136,7 @@ function nameProblems(kind: Kind, { name, namespace }: Resource): Problem[] {
 function headerOf({ content, source }: Document, clusterScoped = false) {
   const { value, problems } = validate(HEADER, { metadata: content.metadata });
   const given: Partial<ObjectIdentity> & Metadata = value.metadata ?? {};
-  const metadata: Metadata = problems.length === 0 ? given : {};
+  const metadata: Metadata = problems.every(({ kind }) => kind === 'unknown-field') ? given : {};
   const identity = {
     apiVersion: String(content.apiVersion),
     kind: String(content.kind),

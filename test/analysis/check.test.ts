@@ -111,3 +111,41 @@ describe('routes that can never win', () => {
     expect(codesOf(rivals({ paths: ['/a', '/a'] }, {}))).toEqual(['resource-refused']);
   });
 });
+
+describe('the metadata of an Ingress', () => {
+  function findingsOf(metadata, ingressClassName = 'apig') {
+    const backend = { service: { name: 'web', port: { number: 80 } } };
+    const spec = { ingressClassName, rules: [{ http: { paths: [{ path: '/', pathType: 'Prefix', backend }] } }] };
+    const ingress = {
+      apiVersion: 'networking.k8s.io/v1',
+      kind: 'Ingress',
+      metadata: { name: 'web', ...metadata },
+      spec,
+    };
+    return Check.fromManifests([service('web'), ingress]).findings;
+  }
+
+  test.each([
+    [{ annotation: {} }, 'Did you mean "annotations"?'],
+    [{ annotations: { 'nginx.ingress.kubernetes.io/auth type': 'basic' } }, 'each key must be'],
+    [{ annotations: { note: 'é'.repeat(140_000) } }, '256 KiB'],
+    [{ labels: { chart: 'shop-1.0+5' } }, 'labels.chart: must be'],
+  ])('is refused as an API server refuses it: %#', (metadata, text) => {
+    expect(findingsOf(metadata)).toMatchObject([{ code: 'invalid-object', message: expect.stringContaining(text) }]);
+  });
+
+  test('may hold what a server adds', () => {
+    expect(findingsOf({ uid: 'u', generation: 2, managedFields: [{}], labels: { 'a.io/B_c': '' } })).toEqual([]);
+  });
+
+  test.each([
+    'traefik.ingress.kubernetes.io/router.middlewares',
+    'alb.ingress.kubernetes.io/inbound-cidrs',
+    'konghq.com/plugins',
+    'haproxy.org/allow-list',
+  ])('loses the protection of %s on both gateways', (key) => {
+    for (const name of ['apig', 'apisix']) {
+      expect(findingsOf({ annotations: { [key]: 'x' } }, name)).toMatchObject([{ severity: 'error' }]);
+    }
+  });
+});

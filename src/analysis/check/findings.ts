@@ -38,6 +38,11 @@ export const ANALYSIS_FINDINGS = defineFindings({
     effect: "Its backend gets none of its requests, and they pass with the other route's protections, not its own.",
     fix: 'Make the two matches differ, rank this one higher, or remove it.',
   },
+  'stray-annotation': {
+    severity: 'error',
+    effect: 'No gateway reads it there, so requests are served without this protection.',
+    fix: "Put it on the Ingress, or use the gateway's own policy and remove it.",
+  },
   'idle-waiver': {
     severity: 'warning',
     effect: 'The annotation waives nothing.',

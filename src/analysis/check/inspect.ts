@@ -12,6 +12,7 @@ import { Mask } from '../../simulator/mask';
 import { protectionsOf } from '../protections';
 import { ANALYSIS_FINDINGS, findingsByTable } from './findings';
 import { shadowsIn } from './shadows';
+import { reportStrayAnnotations } from './stray-annotations';
 import { reportUnreadObjects } from './unread';
 
 /** These give the gateway's own reason. They get the example, and a second finding only where protection is lost. */
@@ -23,6 +24,7 @@ export function inspect(documents: readonly Document[], options: ReaderOptions):
   if (compilation.gateways.length === 0) reportForeignIngresses(compilation.cluster);
   reportUnreadObjects(compilation);
   reportShadows(compilation);
+  reportStrayAnnotations(compilation.cluster);
   reportIdleWaivers(compilation.cluster);
   return compilation;
 }
@@ -66,18 +68,13 @@ function reportShadows({ cluster, gateways }: Compilation): void {
 
 function reportIdleWaivers(cluster: Cluster): void {
   const isWaiver = (key: string) => key.startsWith(WAIVER_PREFIX);
-  const annotationsOf = ({ content }: Document) => (content.metadata as { annotations?: object } | null)?.annotations;
-  const waiving = cluster.documents.filter((document) => Object.keys(annotationsOf(document) ?? {}).some(isWaiver));
   const codes = lazy(() => [...findingsByTable().values()].flat().map(({ code }) => code));
-  for (const kind of new Set(waiving.map(({ content }) => String(content.kind)))) {
-    for (const resource of cluster.unchecked(kind)) {
-      for (const [key, reason] of Object.entries(resource.annotations).filter(([each]) => isWaiver(each))) {
-        const code = key.slice(WAIVER_PREFIX.length);
-        const place = resource.atAnnotation(key);
-        const report = (why: string) => cluster.report(ANALYSIS_FINDINGS['idle-waiver'], place, why);
-        if (!codes().includes(code)) report(`no finding has the code "${code}".${didYouMean(code, codes())}`);
-        else if (reason.trim() === '') report(`the waiver of ${code} gives no reason`);
-      }
+  for (const resource of cluster.annotated(isWaiver)) {
+    for (const [key, reason] of Object.entries(resource.annotations).filter(([each]) => isWaiver(each))) {
+      const code = key.slice(WAIVER_PREFIX.length);
+      const report = (why: string) => cluster.report(ANALYSIS_FINDINGS['idle-waiver'], resource.atAnnotation(key), why);
+      if (!codes().includes(code)) report(`no finding has the code "${code}".${didYouMean(code, codes())}`);
+      else if (reason.trim() === '') report(`the waiver of ${code} gives no reason`);
     }
   }
 }

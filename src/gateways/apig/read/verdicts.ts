@@ -1,4 +1,4 @@
-import { protects } from '../../../manifests/annotation-names';
+import { isControllerPrefix, protects, soundsProtective, SWITCHED_OFF } from '../../../manifests/annotation-names';
 import { closest, didYouMean } from '../../../manifests/spelling';
 import { lazy } from '../../../proxy/lazy';
 import {
@@ -28,8 +28,6 @@ const LOSS_CODES = {
 } as const;
 
 const EXPECTED = { int: 'a whole number, with no unit', bool: '"true" or "false"' } as Record<string, string>;
-/** Values with which an annotation of ingress-nginx asks for no protection. */
-const SWITCHED_OFF = /^(false|off|0|)$/;
 
 const ignoredByName = lazy(
   () => new Map(IGNORED_ANNOTATIONS.flatMap((entry) => entry.names.map((name) => [name, entry] as const))),
@@ -77,13 +75,14 @@ function isImplied(name: string, raw: string, annotations: Annotations): boolean
 function verdictOnForeign(prefix: string, name: string, annotations: Annotations): Verdict | undefined {
   const isOurName = isAnnotationName(name) || ignoredByName().has(name);
   const isForGateway =
-    /(^|\.)ingress\.kubernetes\.io$|^nginx\.(org|com)$|^k8s\.apisix\.apache\.org$/.test(prefix) ||
+    isControllerPrefix(prefix) ||
+    prefix === 'k8s.apisix.apache.org' ||
     (isOurName && (prefix === '' || prefix === 'kubernetes.io' || closest(prefix, PREFIXES) !== undefined));
   if (!isForGateway) return undefined;
 
   const key = prefix ? `${prefix}/${name}` : name;
   const hint = isAnnotationName(name) ? ` Did you mean "${ANNOTATIONS[name].prefix}/${name}"?` : '';
-  const guards = protects(name) || (!isOurName && /auth|(allow|block|deny|white|black)list|csrf/.test(name));
+  const guards = protects(name) || (!isOurName && soundsProtective(name));
   const code = guards && !annotations.isOn(name) ? 'apig-lost-protection' : 'apig-unknown-annotation';
   return [code, `${key} is inert, since APIG does not read its prefix.${hint}`];
 }

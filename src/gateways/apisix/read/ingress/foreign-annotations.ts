@@ -1,4 +1,4 @@
-import { protects } from '../../../../manifests/annotation-names';
+import { isControllerPrefix, protects, soundsProtective, SWITCHED_OFF } from '../../../../manifests/annotation-names';
 import { closest } from '../../../../manifests/spelling';
 import { ANNOTATION_PREFIX, AnnotationName, ANNOTATIONS } from '../../resources/annotations';
 import { Plugins } from '../data-plane/config';
@@ -43,10 +43,8 @@ const EQUIVALENTS: readonly Equivalent[] = [
   { names: /^(affinity|session-cookie|upstream-(hash-by|vhost)|load-balance)/, elsewhere: 'a BackendTrafficPolicy' },
 ];
 
-const GATEWAY_PREFIX = /(^|\.)ingress\.kubernetes\.io$|^(nginx\.(org|com)|higress\.io|konghq\.com|haproxy\.org)$/;
 /** A snippet, a redirect to HTTPS, and the guards of controllers that do not descend from ingress-nginx. */
-const ALSO_PROTECTS = /snippets?$|ssl-redirect$|^(plugins|router\.middlewares)$|basic-auth|jwt/;
-const SWITCHED_OFF = /^(false|off|0|)$/;
+const ALSO_PROTECTS = /snippets?$|ssl-redirect$/;
 
 /** For an annotation that the controller does not read. Those of other tools than gateways get no verdict. */
 export function verdictOnForeign(key: string, value: string, own: Annotations, plugins: Plugins): Verdict | undefined {
@@ -54,7 +52,7 @@ export function verdictOnForeign(key: string, value: string, own: Annotations, p
   const name = key.slice(prefix.length);
   const isOwnName = ANNOTATIONS.has(name);
   const isMeantForApisix = isOwnName && (!prefix || prefix.includes('apisix') || closest(prefix, [ANNOTATION_PREFIX]));
-  if (!(isMeantForApisix || GATEWAY_PREFIX.test(prefix.slice(0, -1))) || SWITCHED_OFF.test(value)) return undefined;
+  if (!(isMeantForApisix || isControllerPrefix(prefix.slice(0, -1))) || SWITCHED_OFF.test(value)) return undefined;
 
   const equivalent = EQUIVALENTS.find(({ names }) => names.test(name));
   const annotation = equivalent?.annotation ?? (isOwnName ? (name as AnnotationName) : undefined);
@@ -66,7 +64,8 @@ export function verdictOnForeign(key: string, value: string, own: Annotations, p
   const plugin = equivalent?.plugins && `the plugin ${equivalent.plugins.join(' or ')}`;
   const way = annotation ? ANNOTATION_PREFIX + annotation : (equivalent?.elsewhere ?? plugin);
   return {
-    losesProtection: protects(name) || ALSO_PROTECTS.test(name) || ANNOTATIONS.get(name)?.protects,
+    losesProtection:
+      protects(name) || soundsProtective(name) || ALSO_PROTECTS.test(name) || ANNOTATIONS.get(name)?.protects,
     message: `APISIX does not read ${key}${way ? `: use ${way}` : ''}`,
   };
 }
