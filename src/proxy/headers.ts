@@ -30,9 +30,12 @@ export class HeaderList {
     return this.values.filter((_, index) => this.names[index] === name);
   }
 
+  public isRepeated(name: string): boolean {
+    return this.names.indexOf(name) !== this.names.lastIndexOf(name);
+  }
+
   public joined(name: string, separator = ','): string | undefined {
-    const isRepeated = this.names.indexOf(name) !== this.names.lastIndexOf(name);
-    return isRepeated ? this.all(name).join(separator) : this.first(name);
+    return this.isRepeated(name) ? this.all(name).join(separator) : this.first(name);
   }
 
   public add(name: string, value: string): void {
@@ -56,6 +59,13 @@ export class HeaderList {
   public overlay(other: HeaderList): void {
     for (const name of other.names) this.remove(name);
     other.names.forEach((name, index) => this.add(name, other.values[index]));
+  }
+
+  /** Takes all of the other list's headers, ahead of its own. */
+  public prepend(other: HeaderList): void {
+    if (other.names.length === 0) return;
+    this.names = other.names.concat(this.names);
+    this.values = other.values.concat(this.values);
   }
 
   public lines(): [name: string, value: string][] {

@@ -4,7 +4,7 @@ export type Sign = 'success' | 'bad-status' | 'no-connection' | 'timeout';
 /** How many of each sign change an endpoint's state. */
 export type Thresholds = Readonly<Record<Sign, number>>;
 
-/** How often an endpoint is checked in each state, in milliseconds; 0 for never. */
+/** How often an endpoint is checked in each state, in milliseconds. */
 export interface CheckIntervals {
   readonly healthy: number;
   readonly unhealthy: number;
@@ -32,8 +32,7 @@ export class EndpointHealth {
   public catchUp(now: number, intervals: CheckIntervals, sign: Sign | undefined, thresholds: Thresholds): void {
     for (;;) {
       const interval = this.isHealthy ? intervals.healthy : intervals.unhealthy;
-      if (interval === 0) this.checkedAt = now;
-      if (interval === 0 || this.checkedAt + interval > now) return;
+      if (this.checkedAt + interval > now) return;
       const canTurn = sign !== undefined && thresholds[sign] > 0 && (sign === 'success') !== this.isHealthy;
       // Checks that only confirm the state are all alike, so the last stands for them, however long the wait was.
       this.checkedAt = canTurn ? this.checkedAt + interval : now - ((now - this.checkedAt) % interval);

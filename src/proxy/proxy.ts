@@ -13,6 +13,8 @@ export interface Proxy {
   /** The object whose removal destroys the gateway and its address, if there is one. */
   readonly owner?: Origin;
   readonly listeners: readonly Listener[];
+  /** Response headers that were set before forwarding stand beside the backend's of the same name. */
+  readonly addsToBackendHeaders?: boolean;
   /** Does all that comes before routing: picks the listener, shakes hands and normalises the request. */
   accept(exchange: Exchange): Listener | Reply;
 }

@@ -12,7 +12,8 @@ export function serve(proxy: Proxy, exchange: Exchange): HttpResponse {
   if (exchange.isStream) return (exchange.response = responseOf(reachedBackend(exchange) ? { status: 200 } : REFUSED));
 
   exchange.response = response;
-  response.headers.overlay(exchange.responseHeaders);
+  if (response.fromBackend && proxy.addsToBackendHeaders) response.headers.prepend(exchange.responseHeaders);
+  else response.headers.overlay(exchange.responseHeaders);
   runSteps(exchange.chain.respond, exchange);
   runSteps(exchange.chain.deliver, exchange);
   return exchange.response;

@@ -151,7 +151,7 @@ function emitterFor(
     redis: redis && {
       host: hostName('redis.host', redis.host),
       port: portNumber('redis.port', redis.port ?? 6379),
-      database: redis.database,
+      database: redis.database && wholeNumber('redis.database', redis.database, 0),
       tls: redis.tls ?? false,
       secret: redis.secret && secretIntent(redis.secret),
     },

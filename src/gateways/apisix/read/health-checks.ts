@@ -18,7 +18,10 @@ interface Block {
   readonly interval?: string;
 }
 
-/** Zeros are left out on the way, so that APISIX's defaults apply. `place` is the `healthCheck` field. */
+/**
+ * Zeros are left out on the way, and a block that is not written is sent empty, so APISIX's defaults apply to both.
+ * `place` is the `healthCheck` field.
+ */
 export function translateHealthCheck(translation: Translation, check: HealthCheck, place: Place): HealthChecks {
   const { active, passive } = check;
   if (active.requestHeaders?.length) {
@@ -29,7 +32,7 @@ export function translateHealthCheck(translation: Translation, check: HealthChec
     translation.report('apisix-field-ignored', place.at('active', 'strictTLS'), 'probes always verify certificates');
   }
 
-  const rule = (block: Block, at: Place) => {
+  const rule = (block: Block = {}, at: Place) => {
     const stray = block.httpCodes?.find((status) => status < 200 || status > 599);
     if (stray !== undefined) translation.blockSync(at.at('httpCodes'), `the status ${stray} is outside 200 to 599`);
     return {
@@ -37,13 +40,13 @@ export function translateHealthCheck(translation: Translation, check: HealthChec
       successes: block.successes || undefined,
       httpFailures: block.httpFailures || undefined,
       tcpFailures: block.tcpFailures || undefined,
-      timeouts: block.timeouts ?? block.timeout,
+      timeouts: block.timeouts || block.timeout || undefined,
     };
   };
   const probeRule = (state: 'healthy' | 'unhealthy') => {
     const block = active[state];
     const interval = Math.max(1, Math.trunc(secondsOf(block?.interval)));
-    return block && { ...rule(block, place.at('active', state)), interval };
+    return { ...rule(block, place.at('active', state)), interval };
   };
 
   return {
@@ -58,8 +61,8 @@ export function translateHealthCheck(translation: Translation, check: HealthChec
     },
     passive: passive && {
       type: passive.type,
-      healthy: passive.healthy && rule(passive.healthy, place.at('passive', 'healthy')),
-      unhealthy: passive.unhealthy && rule(passive.unhealthy, place.at('passive', 'unhealthy')),
+      healthy: rule(passive.healthy, place.at('passive', 'healthy')),
+      unhealthy: rule(passive.unhealthy, place.at('passive', 'unhealthy')),
     },
   };
 }

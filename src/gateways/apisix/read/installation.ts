@@ -31,7 +31,10 @@ export class Installation {
     const config = {
       names: [...new Set(this.names)],
       routes: translations.flatMap(({ routes }) => routes),
-      streamRoutes: withContentionNoted(cluster, translations.flatMap(({ streamRoutes }) => streamRoutes)),
+      streamRoutes: withContentionNoted(
+        cluster,
+        translations.flatMap(({ streamRoutes }) => streamRoutes),
+      ),
       consumers: translations.flatMap(({ consumers }) => consumers),
       globalPlugins: byName(translations.flatMap(({ globalPlugins }) => globalPlugins)),
       pluginMetadata: this.pluginMetadata,
@@ -51,9 +54,7 @@ export class Installation {
 /** What a gateway holds after a refused sync depends on its past, so none of its answers can be trusted. */
 function doubting(proxy: Proxy, doubt: string): Proxy {
   return {
-    names: proxy.names,
-    owner: proxy.owner,
-    listeners: proxy.listeners,
+    ...proxy,
     accept(exchange) {
       exchange.cannotModel(doubt);
       return proxy.accept(exchange);

@@ -286,6 +286,7 @@ test.each<[string, Partial<lib.RouteProps>]>([
   ['replacePath', { replacePath: '/$uri' }],
   ['requestHeaders', { requestHeaders: { set: { a: '$host' } } }],
   ['responseHeaders', { responseHeaders: { add: { link: 'https://a.example.com' } } }],
+  ['requestHeaders', { requestHeaders: { add: { 'user-agent': 'gateway' } } }],
   ['timeout', { timeout: Duration.millis(500) }],
   ['retries.statuses', { retries: { count: 1, statuses: [503] } }],
   ['mirror', { mirror: { backend: other }, replacePrefix: '/v2' }],

@@ -1,5 +1,6 @@
 import { Refusal } from '../../../../constructs/emitter';
 import { Owned, PolicyIntent } from '../../../../constructs/intent';
+import { SINGLE_HEADERS } from '../../resources/single-headers';
 import { PluginEntry } from '../plugin-entry';
 import { templateRefusals } from './text';
 
@@ -14,6 +15,14 @@ export function* policyRefusals(policy: PolicyIntent & Owned): Iterable<Refusal>
 function* headerRefusals({ scope, requestHeaders, responseHeaders }: PolicyIntent & Owned): Iterable<Refusal> {
   for (const [prop, edits] of Object.entries({ requestHeaders, responseHeaders })) {
     for (const [, value] of edits ? [...edits.set, ...edits.add] : []) yield* templateRefusals(scope, prop, value);
+  }
+  for (const [side, edits] of [
+    ['request', requestHeaders],
+    ['response', responseHeaders],
+  ] as const) {
+    for (const [name] of edits?.add.filter(([each]) => SINGLE_HEADERS[side].has(each.toLowerCase())) ?? []) {
+      yield { scope, prop: `${side}Headers`, why: `it keeps only one value of ${name}`, wayOut: 'use `set`' };
+    }
   }
   if (requestHeaders) {
     const names = [...[...requestHeaders.set, ...requestHeaders.add].map(([name]) => name), ...requestHeaders.remove];

@@ -3,13 +3,11 @@
  * `compileDataPlane` turns into a proxy. Each part remembers the field that it came from.
  */
 import type { Place } from '../../../../manifests/resource';
-import type { Origin } from '../../../../proxy/origin';
 import type { Endpoint } from '../../../../proxy/upstream';
 
 export interface DataPlaneConfig {
   /** What a request's `via` may call the gateway. The first is shown. */
   readonly names: readonly string[];
-  readonly owner?: Origin;
   /** In order of loading, which decides ties. */
   readonly routes: readonly RouteConfig[];
   readonly streamRoutes: readonly StreamRouteConfig[];
@@ -121,20 +119,20 @@ export interface UpstreamConfig {
 
 /** Passive checks work only beside active ones. Times are in seconds. */
 export interface HealthChecks {
-  readonly active?: {
+  readonly active: {
     /** `http`, `https` or `tcp`. */
     readonly type?: string;
     readonly timeout?: number;
     readonly host?: string;
     readonly port?: number;
     readonly httpPath?: string;
-    readonly healthy?: HealthyRule & { readonly interval?: number };
-    readonly unhealthy?: UnhealthyRule & { readonly interval?: number };
+    readonly healthy: HealthyRule & { readonly interval: number };
+    readonly unhealthy: UnhealthyRule & { readonly interval: number };
   };
   readonly passive?: {
     readonly type?: string;
-    readonly healthy?: HealthyRule;
-    readonly unhealthy?: UnhealthyRule;
+    readonly healthy: HealthyRule;
+    readonly unhealthy: UnhealthyRule;
   };
 }
 

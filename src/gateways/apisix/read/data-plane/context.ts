@@ -6,6 +6,7 @@ import type { HttpRequest, HttpResponse, Reply } from '../../../../proxy/message
 import { State } from '../../../../proxy/state';
 import type { Endpoint } from '../../../../proxy/upstream';
 import { decodedParameters, Pair } from '../../../../proxy/url';
+import { SINGLE_HEADERS } from '../../resources/single-headers';
 import type { Consumer, Consumers } from './consumers';
 import type { Value } from './lua';
 import type { ApisixRoute } from './routes';
@@ -75,6 +76,11 @@ export class RequestContext {
     return earlier ? `${earlier}, ${this.exchange.clientIp}` : this.exchange.clientIp;
   }
 
+  /** Whether NGINX sends the headers of the response alone. */
+  public isBodiless(status: number): boolean {
+    return this.clientMethod === 'HEAD' || status === 204 || status === 304;
+  }
+
   /** The first of repeats. A name with `_` also finds the header with `-`. */
   public header(name: string): string | undefined {
     return this.headers.first(name) ?? (name.includes('_') ? this.headers.first(name.replaceAll('_', '-')) : undefined);
@@ -87,7 +93,7 @@ export class RequestContext {
   }
 
   public addHeader(name: string, value: string): void {
-    if (value !== '') this.request.headers.add(name, value);
+    if (value !== '') this.request.headers[SINGLE_HEADERS.request.has(name) ? 'set' : 'add'](name, value);
     this.variables?.delete(`http_${name}`);
   }
 
@@ -96,7 +102,7 @@ export class RequestContext {
   }
 
   public addResponseHeader(name: string, value: string): void {
-    if (value !== '') this.responseHeaders.add(name, value);
+    if (value !== '') this.responseHeaders[SINGLE_HEADERS.response.has(name) ? 'set' : 'add'](name, value);
   }
 
   /** A decoded query parameter: true for one with no `=`, and a list for repeats. */

@@ -11,7 +11,7 @@ const ACTIVE_UNHEALTHY = [404, 429, 500, 501, 502, 503, 504, 505];
 const PASSIVE_HEALTHY = [200, 201, 202, 203, 204, 205, 206, 207, 208, 226, 300, 301, 302, 303, 304, 305, 306, 307, 308];
 const PASSIVE_UNHEALTHY = [429, 500, 503];
 
-type ActiveCheck = NonNullable<HealthChecks['active']>;
+type ActiveCheck = HealthChecks['active'];
 type Rules = { readonly healthy?: HealthyRule; readonly unhealthy?: UnhealthyRule };
 
 function thresholdsOf({ healthy, unhealthy }: Rules, successes: number, timeouts: number): Thresholds {
@@ -36,18 +36,16 @@ function activeSign(active: ActiveCheck, endpoint: Endpoint, runtime: Runtime): 
   if (delayMs >= (active.timeout ?? 1) * 1000) return 'timeout';
   if (reset) return 'no-connection';
   const { healthy, unhealthy } = active;
-  return signOf(status, healthy?.httpStatuses ?? ACTIVE_HEALTHY, unhealthy?.httpStatuses ?? ACTIVE_UNHEALTHY);
+  return signOf(status, healthy.httpStatuses ?? ACTIVE_HEALTHY, unhealthy.httpStatuses ?? ACTIVE_UNHEALTHY);
 }
 
 /** Each replica checks for itself, from its first request to the upstream on. */
-export function healthOf({ active = {}, passive = {} }: HealthChecks): Health {
-  // With no block for a state, nodes in that state are not checked.
-  const intervalOf = (block?: { readonly interval?: number }) => (block ? (block.interval ?? 1) * 1000 : 0);
-  const intervals = { healthy: intervalOf(active.healthy), unhealthy: intervalOf(active.unhealthy) };
+export function healthOf({ active, passive }: HealthChecks): Health {
+  const intervals = { healthy: active.healthy.interval * 1000, unhealthy: active.unhealthy.interval * 1000 };
   const activeThresholds = thresholdsOf(active, 2, 3);
-  const passiveThresholds = thresholdsOf(passive, 5, 7);
-  const good = passive.healthy && (passive.healthy.httpStatuses ?? PASSIVE_HEALTHY);
-  const bad = passive.unhealthy && (passive.unhealthy.httpStatuses ?? PASSIVE_UNHEALTHY);
+  const passiveThresholds = thresholdsOf(passive ?? {}, 5, 7);
+  const good = passive && (passive.healthy.httpStatuses ?? PASSIVE_HEALTHY);
+  const bad = passive && (passive.unhealthy.httpStatuses ?? PASSIVE_UNHEALTHY);
 
   const states = new State('replica', () => new Map<Endpoint, EndpointHealth>());
   const stateOf = (exchange: Exchange, endpoint: Endpoint) =>

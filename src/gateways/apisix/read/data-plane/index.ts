@@ -47,8 +47,8 @@ export function compileDataPlane(config: DataPlaneConfig, cluster: Cluster): Pro
 
   return {
     names: config.names,
-    owner: config.owner,
     listeners: [http, ...(config.certificates.length > 0 ? [https] : []), ...streams.all],
+    addsToBackendHeaders: true,
     accept(exchange) {
       const context = contextOf(exchange);
       context.gateway = gateway;

@@ -10,6 +10,7 @@ import { normalisePath, withoutFinalDot } from './uri';
 import { serverPort } from './variables';
 
 const BUILT_IN = new Chain([RECEIVING, PROXYING]);
+const NEVER_REPEATED = ['authorization', 'content-length', 'host'];
 
 function refuse(exchange: Exchange, status: number, why: string): Reply {
   exchange.trace?.note(why);
@@ -51,7 +52,10 @@ export function takeIn(context: RequestContext, certificates: Certificates): Rep
 
   const uri = normalisePath(path);
   if (uri === undefined) return refuse(exchange, 400, 'the path has a broken escape, or leaves the root');
-  if (request.method === 'TRACE') return refuse(exchange, 405, 'NGINX refuses TRACE');
+  const repeated = NEVER_REPEATED.find((name) => request.headers.isRepeated(name));
+  if (repeated) return refuse(exchange, 400, `NGINX refuses a second ${repeated} header`);
+  const { method } = request;
+  if (method === 'TRACE' || method === 'CONNECT') return refuse(exchange, 405, `NGINX refuses ${method}`);
   exchange.routingPath = uri;
   exchange.routingHost = withoutFinalDot(exchange.routingHost);
 

@@ -1,6 +1,6 @@
 import type { Doubts } from '../../../../proxy/deadline';
 
-/** What a variable can hold. Only a field of a JSON body is ever a number, a list, a map or null. */
+/** What a variable can hold. Only a field of a JSON body is ever a list, a map or null. */
 export type Value = string | number | boolean | object | null | undefined;
 
 const DECIMAL = /^[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?$/i;

@@ -1,14 +1,26 @@
 import type { Exchange } from '../../../../proxy/exchange';
 import type { Filter } from '../../../../proxy/filter';
 import { mirror } from '../../../../proxy/forward';
+import { HeaderList } from '../../../../proxy/headers';
 import { REFUSED } from '../../../../proxy/messages';
 import { contextOf } from './context';
 import { SERVER } from './replies';
+import type { CompiledUpstream } from './upstreams';
 import { statusOfAttempt, upstreamStatus } from './variables';
 
 const HOP_BY_HOP = ['keep-alive', 'te', 'expect', 'transfer-encoding'];
 const UPGRADE = ['upgrade', 'connection'];
-const TEXT_TYPE = /^(?:text\/(?:html|xml|plain|vnd\.wap\.wml)|application\/(?:javascript|rss\+xml))(?:;|$)/i;
+const GRPC_HEADERS = HeaderList.from({ 'content-type': 'application/grpc', te: 'trailers' });
+const KEPT_FROM_CLIENTS = [
+  'keep-alive',
+  'x-accel-buffering',
+  'x-accel-charset',
+  'x-accel-expires',
+  'x-accel-limit-rate',
+  'x-pad',
+];
+/** A type with any parameter gets no charset. */
+const TEXT_TYPE = /^(?:text\/(?:html|xml|plain|vnd\.wap\.wml)|application\/(?:javascript|rss\+xml))$/i;
 
 /** Whether a plugin will see the response, and may ask what the request and the backend's answer were like. */
 function isWatched({ chain }: Exchange): boolean {
@@ -25,8 +37,10 @@ export const RECEIVING: Filter = {
     if (fromBackend && isWatched(exchange)) context.backendResponse = { ...response, headers: headers.copy() };
     if (response.status === REFUSED.status) return;
 
-    headers.set('server', SERVER);
     const isOwn = !fromBackend && !context.backendResponse;
+    if (!isOwn) for (const name of KEPT_FROM_CLIENTS) headers.remove(name);
+    if (!isOwn && headers.has('x-accel-redirect')) exchange.cannotModel("a backend's X-Accel-Redirect");
+    headers.set('server', SERVER);
     if (isOwn && !headers.has('content-type')) headers.add('content-type', 'text/plain');
     const last = exchange.attempts.at(-1);
     if (last && statusOfAttempt(last) >= 500) headers.set('x-apisix-upstream-status', upstreamStatus(exchange)!);
@@ -45,19 +59,25 @@ export const PROXYING: Filter = {
     if (cached) return cached;
 
     if (isWatched(exchange)) context.clientHeaders = headers.copy();
-    headers.set('x-forwarded-for', context.forwardedFor);
-    headers.set('x-real-ip', exchange.clientIp);
+    const { isGrpc } = exchange.upstream as CompiledUpstream;
+    if (!isGrpc) {
+      headers.set('x-forwarded-for', context.forwardedFor);
+      headers.set('x-real-ip', exchange.clientIp);
+    }
     if (exchange.request.host !== context.upstreamHost) headers.set('host', context.upstreamHost);
     for (const name of HOP_BY_HOP) headers.remove(name);
     if (!context.route!.websocket) for (const name of UPGRADE) headers.remove(name);
+    if (isGrpc) headers.overlay(GRPC_HEADERS);
     return undefined;
   },
   deliver(exchange, response) {
-    const type = response.headers.first('content-type');
-    if (type && TEXT_TYPE.test(type) && !/charset=/i.test(type)) {
-      response.headers.set('content-type', `${type.split(';')[0]}; charset=utf-8`);
+    const { status, headers } = response;
+    const type = headers.first('content-type');
+    if (status === 204) {
+      headers.remove('content-type');
+    } else if (type && status !== 301 && status !== 302 && TEXT_TYPE.test(type)) {
+      headers.set('content-type', `${type}; charset=utf-8`);
     }
-    const { status } = response;
-    if (contextOf(exchange).clientMethod === 'HEAD' || status === 204 || status === 304) response.body = '';
+    if (contextOf(exchange).isBodiless(status)) response.body = '';
   },
 };

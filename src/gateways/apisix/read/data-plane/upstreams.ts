@@ -25,6 +25,10 @@ function shouldRetry(outcome: Outcome, { request, isStream }: Exchange): boolean
   return typeof outcome === 'string' && !isStream && !NOT_IDEMPOTENT.includes(request.method);
 }
 
+export interface CompiledUpstream extends Upstream {
+  readonly isGrpc?: boolean;
+}
+
 export const NO_UPSTREAM: Upstream = {
   name: 'a rule with no backend',
   endpoints: [],
@@ -77,7 +81,7 @@ function whyUnknown({ notModelled, type = 'roundrobin', nodes }: UpstreamConfig)
   return type === 'ewma' && nodes.some(({ backend }) => backend !== nodes[0].backend) ? 'ewma across hosts' : undefined;
 }
 
-function compileUpstream(config: UpstreamConfig, cluster: Cluster): Upstream {
+function compileUpstream(config: UpstreamConfig, cluster: Cluster): CompiledUpstream {
   const { name, place, nodes, type = 'roundrobin', scheme = 'http', passHost = 'pass', upstreamHost, checks } = config;
   const unknown = whyUnknown(config);
   if (unknown) cluster.report(COMMON_FINDINGS['not-modelled'], place, `${unknown} is not modelled`);
@@ -92,6 +96,7 @@ function compileUpstream(config: UpstreamConfig, cluster: Cluster): Upstream {
   return {
     name,
     endpoints: unknown && nodes.length === 0 ? [standIn] : weighted(nodes),
+    isGrpc: scheme.startsWith('grpc'),
     unavailable: NO_UPSTREAM.unavailable,
     balancer: balancerOf(config),
     policy: {
@@ -101,7 +106,7 @@ function compileUpstream(config: UpstreamConfig, cluster: Cluster): Upstream {
       shouldRetry,
       beforeAttempt,
     },
-    health: checks?.active && nodes.length > 1 ? healthOf(checks) : undefined,
+    health: checks && nodes.length > 1 ? healthOf(checks) : undefined,
     settings: { scheme, type, hashOn, key, retries, passHost, upstreamHost, checks, hasClientCertificate },
   };
 }
@@ -119,8 +124,11 @@ export class Upstreams {
       timed: new Map(),
     }));
     return entryOf(timed, routeTimeout ?? config.timeout, (timeout): Upstream => {
-      const { connect = DEFAULT_TIMEOUT_SECONDS, send = DEFAULT_TIMEOUT_SECONDS, read = DEFAULT_TIMEOUT_SECONDS } =
-        timeout ?? {};
+      const {
+        connect = DEFAULT_TIMEOUT_SECONDS,
+        send = DEFAULT_TIMEOUT_SECONDS,
+        read = DEFAULT_TIMEOUT_SECONDS,
+      } = timeout ?? {};
       const settings = { ...(base.settings as object), timeout: { connect, send, read } };
       return { ...base, policy: { ...base.policy, attemptTimeoutMs: read * 1000 }, settings };
     });

@@ -41,6 +41,9 @@ export function serverPort({ url, isStream }: Exchange): number {
   return url.scheme === 'https' ? 9443 : 9080;
 }
 
+const PROTOCOL = 'HTTP/1.1';
+
+const rawTarget = ({ exchange }: RequestContext) => joinTarget(exchange.url.path, exchange.url.query);
 const idOf = (name?: string) => name && crc32(name).toString(16);
 const isTls = ({ exchange }: RequestContext) => exchange.url.scheme === 'https' || exchange.url.scheme === 'tls';
 
@@ -53,56 +56,61 @@ function clientVerdict({ clientCertificate, exchange }: RequestContext): Value {
 /** As in RFC 2253. */
 const distinguishedName = (lines?: string) => lines?.split('\n').reverse().join(',');
 
-const PLAIN = new Map(Object.entries<Getter>({
-  uri: ({ exchange }) => exchange.routingPath,
-  document_uri: ({ exchange }) => exchange.routingPath,
-  request_uri: ({ requestUri }) => requestUri,
-  real_request_uri: ({ exchange }) => joinTarget(exchange.url.path, exchange.url.query),
-  args: ({ args }) => args || undefined,
-  query_string: ({ args }) => args || undefined,
-  is_args: ({ args }) => (args ? '?' : ''),
-  host: ({ exchange }) => exchange.routingHost,
-  scheme: ({ exchange }) => exchange.url.scheme,
-  https: (context) => (isTls(context) ? 'on' : ''),
-  request_method: ({ clientMethod }) => clientMethod,
-  method: ({ request }) => request.method,
-  remote_addr: ({ exchange }) => exchange.clientIp,
-  binary_remote_addr: ({ exchange }) => exchange.clientIp,
-  realip_remote_addr: ({ exchange }) => exchange.peerIp,
-  remote_user: (context) => parseBasic(context.header('authorization'))?.username || undefined,
-  proxy_add_x_forwarded_for: ({ forwardedFor }) => forwardedFor,
-  server_port: ({ exchange }) => String(serverPort(exchange)),
-  server_name: () => '_',
-  content_type: (context) => context.header('content-type'),
-  content_length: (context) => context.header('content-length'),
-  request_id: remembered('request_id', ({ exchange }) => exchange.runtime.random.text(32)),
-  msec: ({ exchange }) => (exchange.now / 1000).toFixed(3),
-  time_iso8601: ({ exchange }) => `${new Date(exchange.now).toISOString().slice(0, 19)}+00:00`,
-  consumer_name: ({ consumer }) => consumer?.name,
-  // The controller makes no consumer groups.
-  consumer_group_id: () => undefined,
-  route_name: ({ route }) => route?.name,
-  route_id: ({ route }) => idOf(route?.name),
-  service_name: ({ route }) => route?.serviceName,
-  service_id: ({ route }) => idOf(route?.serviceName),
-  status: ({ exchange }) => String(exchange.response?.status ?? '000'),
-  upstream_status: ({ exchange }) => upstreamStatus(exchange),
-  ssl_server_name: (context) => (isTls(context) ? context.exchange.sni : undefined),
-  ssl_protocol: (context) => (isTls(context) ? (context.exchange.tls?.version ?? 'TLSv1.3') : undefined),
-  ssl_client_verify: (context) => (isTls(context) ? clientVerdict(context) : undefined),
-  ssl_client_s_dn: ({ clientCertificate }) => distinguishedName(clientCertificate?.subject),
-  ssl_client_i_dn: ({ clientCertificate }) => distinguishedName(clientCertificate?.issuer),
-  ssl_client_serial: ({ clientCertificate }) => clientCertificate?.serialNumber,
-  ssl_client_fingerprint: ({ clientCertificate }) => clientCertificate?.fingerprint.replaceAll(':', '').toLowerCase(),
-}));
+const PLAIN = new Map(
+  Object.entries<Getter>({
+    uri: ({ exchange }) => exchange.routingPath,
+    document_uri: ({ exchange }) => exchange.routingPath,
+    request_uri: ({ requestUri }) => requestUri,
+    real_request_uri: rawTarget,
+    request: (context) => `${context.clientMethod} ${rawTarget(context)} ${PROTOCOL}`,
+    server_protocol: () => PROTOCOL,
+    args: ({ args }) => args || undefined,
+    query_string: ({ args }) => args || undefined,
+    is_args: ({ args }) => (args ? '?' : ''),
+    host: ({ exchange }) => exchange.routingHost,
+    scheme: ({ exchange }) => exchange.url.scheme,
+    https: (context) => (isTls(context) ? 'on' : ''),
+    request_method: ({ clientMethod }) => clientMethod,
+    method: ({ request }) => request.method,
+    remote_addr: ({ exchange }) => exchange.clientIp,
+    binary_remote_addr: ({ exchange }) => exchange.clientIp,
+    realip_remote_addr: ({ exchange }) => exchange.peerIp,
+    remote_user: (context) => parseBasic(context.header('authorization'))?.username || undefined,
+    proxy_add_x_forwarded_for: ({ forwardedFor }) => forwardedFor,
+    server_port: ({ exchange }) => String(serverPort(exchange)),
+    server_name: () => '_',
+    content_type: (context) => context.header('content-type'),
+    content_length: (context) => context.header('content-length'),
+    request_id: remembered('request_id', ({ exchange }) => exchange.runtime.random.text(32)),
+    msec: ({ exchange }) => (exchange.now / 1000).toFixed(3),
+    time_iso8601: ({ exchange }) => `${new Date(exchange.now).toISOString().slice(0, 19)}+00:00`,
+    consumer_name: ({ consumer }) => consumer?.name,
+    // The controller makes no consumer groups.
+    consumer_group_id: () => undefined,
+    route_name: ({ route }) => route?.name,
+    route_id: ({ route }) => idOf(route?.name),
+    service_name: ({ route }) => route?.serviceName,
+    service_id: ({ route }) => idOf(route?.serviceName),
+    // The one variable that is a number, and 0 until there is a response.
+    status: remembered('status', ({ exchange }) => exchange.response?.status ?? 0),
+    upstream_status: ({ exchange }) => upstreamStatus(exchange),
+    ssl_server_name: (context) => (isTls(context) ? context.exchange.sni : undefined),
+    ssl_protocol: (context) => (isTls(context) ? (context.exchange.tls?.version ?? 'TLSv1.3') : undefined),
+    ssl_client_verify: (context) => (isTls(context) ? clientVerdict(context) : undefined),
+    ssl_client_s_dn: ({ clientCertificate }) => distinguishedName(clientCertificate?.subject),
+    ssl_client_i_dn: ({ clientCertificate }) => distinguishedName(clientCertificate?.issuer),
+    ssl_client_serial: ({ clientCertificate }) => clientCertificate?.serialNumber,
+    ssl_client_fingerprint: ({ clientCertificate }) => clientCertificate?.fingerprint.replaceAll(':', '').toLowerCase(),
+  }),
+);
 
 export const VARIABLE_NAMES: readonly string[] = [...PLAIN.keys()];
 
 /** The rest of what NGINX and APISIX define: it depends on the machine, on the connection or on timing. */
 const NOT_MODELLED = new RegExp(
   '^(?:(?:apisix|balancer|connections?|date|gzip|graphql|limit|llm|original|proxy|realip|request|sent_trailer|server' +
-  '|ssl|tcpinfo|time|upstream)_\\w+|body_bytes_sent|bytes_sent|connection|document_root|hostname|http[23]' +
-  '|nginx_version|pid|pipe|rate_limiting_info|realpath_root|remote_port|request|resp_body)$',
+    '|ssl|tcpinfo|time|upstream)_\\w+|body_bytes_sent|bytes_sent|connection|document_root|hostname|http[23]' +
+    '|nginx_version|pid|pipe|rate_limiting_info|realpath_root|remote_port|resp_body)$',
 );
 
 /** APISIX keeps a value once it has read it, so a plugin's later change may go unseen. */
@@ -122,7 +130,10 @@ export function headerReader(anyName: string): (headers: HeaderList | undefined)
   const name = dashed(anyName);
   const isWanted = ([each]: Pair) => each === name || (each.length === name.length && dashed(each) === name);
   return (headers) => {
-    const values = headers?.lines().filter(isWanted).map(([, value]) => value);
+    const values = headers
+      ?.lines()
+      .filter(isWanted)
+      .map(([, value]) => value);
     return values?.length ? values.join(name === 'cookie' ? '; ' : ', ') : undefined;
   };
 }
@@ -144,10 +155,16 @@ const FAMILIES: Readonly<Record<string, (member: string) => Getter | undefined>>
   upstream_http_: (name) => fromHeaders(name, ({ backendResponse }) => backendResponse?.headers),
   sent_http_: (name) => fromHeaders(name, ({ exchange }) => exchange.response?.headers),
   arg_: (name) => (context) => firstOf(context.parameter(name)),
-  cookie_: (name) => ({ headers }) => new Map(cookiesOf(headers.joined('cookie', '; '))).get(name),
+  cookie_:
+    (name) =>
+      ({ headers }) =>
+        new Map(cookiesOf(headers.joined('cookie', '; '))).get(name),
   post_arg_: (name) => (context) => formField(context, name),
   'post_arg.': bodyField,
-  uri_param_: (name) => ({ route, exchange }) => route?.parameterOf?.(exchange.routingPath, name),
+  uri_param_:
+    (name) =>
+      ({ route, exchange }) =>
+        route?.parameterOf?.(exchange.routingPath, name),
 };
 
 function probesOf(name: string, family: string | undefined, member: string, sample: Sample): Probe[] {

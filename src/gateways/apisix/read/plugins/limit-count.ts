@@ -16,6 +16,8 @@ type Config = Infer<typeof LIMIT_COUNT>;
 class OpeningWindow extends FixedWindow {
   public admit(now: number, limit: number, windowMs: number): Admission {
     const admitted = this.take(now, limit, now + windowMs);
+    // A refused request counts too, which shows where the limit differs from one request to the next.
+    if (!admitted) this.used++;
     // In seconds, as APISIX subtracts, whose rounding errors show in the header.
     const resetSeconds = admitted && this.used === 1 ? windowMs / 1000 : this.endsAt / 1000 - now / 1000;
     return { admitted, remaining: admitted ? limit - this.used : 0, resetSeconds };

@@ -40,7 +40,8 @@ export const requestId = definePlugin('headers', REQUEST_ID, (config) => {
     probes: () => [{ headers: { [name]: 'probe' } }],
     rewrite(context) {
       if (!context.header(name)) context.setHeader(name, generate(context.exchange.runtime, config));
-      if (config.include_in_response) IDS.of(context.exchange).set(name, context.header(name)!);
+      if (config.include_in_response)
+        IDS.of(context.exchange).set(name, context.headers.joined(name) ?? context.header(name)!);
     },
     headerFilter(context, { headers }) {
       if (!config.include_in_response || headers.first(name)) return;

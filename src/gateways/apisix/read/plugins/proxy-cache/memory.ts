@@ -8,8 +8,16 @@ import type { Behaviour } from '../plugin';
 import { CACHE_HEADERS, CACHE_STATUS, CachedResponse, CacheRules } from './store';
 
 const NOT_REPLAYED = [
-  'connection', 'keep-alive', 'proxy-authenticate', 'proxy-authorization', 'te', 'trailers', 'transfer-encoding',
-  'upgrade', 'content-length', CACHE_STATUS,
+  'connection',
+  'keep-alive',
+  'proxy-authenticate',
+  'proxy-authorization',
+  'te',
+  'trailers',
+  'transfer-encoding',
+  'upgrade',
+  'content-length',
+  CACHE_STATUS,
 ];
 
 /** What is known so far of a response that may be stored. */
@@ -92,7 +100,8 @@ export function memoryCache(rules: CacheRules): Behaviour {
 
     bodyFilter(context, { status, body }) {
       const { key, headers, seconds } = PENDING.of(context.exchange);
-      if (!headers || !seconds || Buffer.byteLength(body) >= config.max_resp_body_size) return;
+      if (!headers || !seconds || context.isBodiless(status)) return;
+      if (Buffer.byteLength(body) >= config.max_resp_body_size) return;
       const storedAt = context.exchange.now;
       const response = { status, headers, body, storedAt, expiresAt: storedAt + seconds * 1000 };
       rules.variantsAt(key!, context).store(context, response);

@@ -1,0 +1,31 @@
+/** The headers of which NGINX keeps one line, so that a plugin which adds a value replaces the earlier one. */
+export const SINGLE_HEADERS = {
+  request: new Set([
+    'accept-encoding',
+    'authorization',
+    'content-length',
+    'content-type',
+    'host',
+    'if-match',
+    'if-modified-since',
+    'if-none-match',
+    'if-range',
+    'if-unmodified-since',
+    'range',
+    'referer',
+    'user-agent',
+    'via',
+  ]),
+  response: new Set([
+    'accept-ranges',
+    'content-encoding',
+    'content-length',
+    'content-range',
+    'content-type',
+    'date',
+    'etag',
+    'expires',
+    'last-modified',
+    'server',
+  ]),
+};
