@@ -43,6 +43,19 @@ describe('what the standard leaves open is modelled only where gateways agree', 
     expect(paths.map((path) => outcome(sim, path))).toEqual(['a', 'unknown', 'unknown', 'unknown', 'b']);
   });
 
+  test('a listener with no certificate, where another covers its host', () => {
+    const https = (name: string, hostname: string) => {
+      return { name, hostname, protocol: 'HTTPS', port: 443, tls: { certificateRefs: [{ name }] } };
+    };
+    const listeners = [https('good', '*.example.com'), https('a', 'a.example.com'), https('b', 'b.example.org')];
+    const edge = { ...gateway(), spec: { gatewayClassName: 'any', listeners } };
+    const sim = Simulator.fromManifests([edge, ...services, httpRoute('web', [rule('/', 'a')])], {
+      external: ['Secret/default/good'],
+    });
+    const hosts = ['shop.example.com', 'a.example.com', 'b.example.org'];
+    expect(hosts.map((host) => outcome(sim, '', { url: `https://${host}` }))).toEqual(['a', 'unknown', 0]);
+  });
+
   test('session persistence', () => {
     expect(outcome(simulate(rule('/', 'a', { sessionPersistence: { sessionName: 'id' } })), '/')).toBe('unknown');
   });

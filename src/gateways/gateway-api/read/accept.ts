@@ -42,7 +42,9 @@ export function acceptor(reading: Reading, listeners: readonly CompiledListener[
       return refuse(exchange, `no listener on port ${port} is for "${name}"`, scheme === 'http' ? notFound : REFUSED);
     for (const check of listener.checks) {
       const refusal = check.refusal(exchange);
-      if (refusal) return refuse(exchange, refusal);
+      if (!refusal) continue;
+      if (check.isBroken) doubtFallback(covering, exchange);
+      return refuse(exchange, refusal);
     }
 
     if (scheme === 'tls') exchange.routingHost = name;
@@ -65,6 +67,12 @@ export function acceptor(reading: Reading, listeners: readonly CompiledListener[
 function refuse(exchange: Exchange, why: string, reply = REFUSED): Reply {
   exchange.trace?.note(why);
   return reply;
+}
+
+/** Some gateways keep a broken listener's hosts from the others, and some leave it out altogether. */
+function doubtFallback([broken, ...others]: readonly CompiledListener[], exchange: Exchange): void {
+  const sound = others.find(({ checks }) => !checks.some(({ isBroken }) => isBroken));
+  if (sound) exchange.cannotModel(`gateways differ on whether listener ${sound.name} stands in for ${broken.name}`);
 }
 
 /** Whether a less specific listener has a route for the request that the chosen one lacks. */

@@ -10,6 +10,8 @@ import { Reading } from './reading';
 /** One thing that a TLS handshake depends on. */
 export interface HandshakeCheck {
   readonly settings?: unknown;
+  /** It fails for every client. */
+  readonly isBroken?: boolean;
   /** Why the handshake fails, if it does. */
   refusal(exchange: Exchange): string | undefined;
 }
@@ -26,7 +28,7 @@ export function unknownCheck(why: string): HandshakeCheck {
 }
 
 function failingCheck(why: string): HandshakeCheck {
-  return { settings: 'broken', refusal: () => why };
+  return { settings: 'broken', isBroken: true, refusal: () => why };
 }
 
 function certificateChecks(reading: Reading, listener: AttachedListener): HandshakeCheck[] {

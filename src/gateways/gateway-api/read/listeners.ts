@@ -1,6 +1,6 @@
 import { Cluster } from '../../../manifests/cluster';
 import { didYouMean } from '../../../manifests/spelling';
-import { groupBy } from '../../../proxy/collections';
+import { entryOf, groupBy } from '../../../proxy/collections';
 import { ListenerSet } from '../resources/gateway';
 import { ListenerSpec } from '../resources/listener';
 import { AttachedListener, GatewayIdentity, ROUTE_KINDS } from './attached';
@@ -23,13 +23,12 @@ export function listenersOf(
       spec,
       place: owner.at('spec', 'listeners', index),
     }));
-    const siblings = groupBy(own, ({ spec }) => spec.port);
-    for (const candidate of own) {
-      const { port } = candidate.spec;
-      const isServed = canServe(cluster, candidate, [...(served.get(port) ?? []), ...siblings.get(port)!]);
-      listeners.push({ ...candidate, isServed, routes: [] });
-      if (isServed) served.set(port, [...(served.get(port) ?? []), candidate]);
-    }
+    // One that loses to an earlier owner's is out, and so is no rival to its own siblings.
+    const contenders = own.filter((each) => canServe(cluster, each, served.get(each.spec.port) ?? []));
+    const siblings = groupBy(contenders, ({ spec }) => spec.port);
+    const winners = new Set(contenders.filter((each) => canServe(cluster, each, siblings.get(each.spec.port)!)));
+    for (const candidate of own) listeners.push({ ...candidate, isServed: winners.has(candidate), routes: [] });
+    for (const winner of winners) entryOf(served, winner.spec.port, () => []).push(winner);
   }
   return listeners;
 }
@@ -53,5 +52,5 @@ function canServe(cluster: Cluster, listener: Candidate, rivals: readonly Candid
 function conflict(a: ListenerSpec, b: ListenerSpec): boolean {
   if (a.protocol === b.protocol) return a.hostname === b.hostname;
   const protocols = [a.protocol, b.protocol];
-  return ROUTE_KINDS.has(b.protocol) && protocols.includes('TCP') && !protocols.includes('UDP');
+  return protocols.includes('TCP') && !protocols.includes('UDP');
 }
