@@ -5,7 +5,10 @@ import { Pcre } from './pcre';
 
 export type SchemaFault = ErrorObject;
 
-export interface JsonSchemaOptions extends Pick<Options, 'allErrors' | 'coerceTypes' | 'useDefaults'> {
+export interface JsonSchemaOptions extends Pick<
+  Options,
+  'allErrors' | 'coerceTypes' | 'useDefaults' | 'multipleOfPrecision'
+> {
   /** The dialect of `pattern`. */
   readonly patterns: 'pcre' | 'java';
   /** Whether `format` is checked. */

@@ -28,11 +28,13 @@ const JAVASCRIPT_AS_IN_THE_REFERENCE = { ...JAVASCRIPT, kind: 'JavaScript' };
 /** The operator's objects, in any accepted spelling, and the references between them. */
 export class ApimObjects {
   private readonly byKind = new Map<string, Map<string, Resource>>();
+  /** By `Kind/namespace/name`: a field of its `spec` that our schema lacks. */
+  private readonly unknownFields = new Map<string, Place>();
   /** Every object of the manifests, valid or not, by `Kind/name`: a hint for a reference that misses. */
   private readonly namesakes = lazy(() =>
     groupBy(
-      [...KNOWN_KINDS, 'Gateway'].flatMap((kind) => this.cluster.unchecked(kind)),
-      ({ kind, name }) => `${kind}/${name}`,
+      [...KNOWN_KINDS, JAVASCRIPT_AS_IN_THE_REFERENCE.kind, 'Gateway'].flatMap((kind) => this.cluster.unchecked(kind)),
+      ({ kind, name }) => `${canonicalKind(kind)}/${name}`,
     ),
   );
 
@@ -52,6 +54,17 @@ export class ApimObjects {
 
   public find(kind: string, key: string): Resource | undefined {
     return this.byKind.get(kind)?.get(key);
+  }
+
+  public unknownFieldOf(resource: Resource): Place | undefined {
+    return this.unknownFields.get(resource.object);
+  }
+
+  /** Whether the manifests hold what a reference names, though it does not fit our schema. */
+  public isInvalid(ref: Ref, place: Place): boolean {
+    const [kind, key] = [canonicalKind(ref.kind), keyOf(ref, place)];
+    const namesakes = this.namesakes().get(`${kind}/${ref.name}`) ?? [];
+    return !this.find(kind, key) && namesakes.some((each) => each.key === key);
   }
 
   /** The object that a reference names, if it is of one of these kinds. One that names nothing is reported. */
@@ -75,9 +88,9 @@ export class ApimObjects {
   public missing(ref: Ref, place: Place): 'external' | undefined {
     const namespace = ref.namespace || place.resource.namespace;
     if (this.cluster.isExternal(ref.kind, namespace, ref.name)) return 'external';
-    const namesakes = this.namesakes().get(`${ref.kind}/${ref.name}`) ?? [];
     const wanted = `${ref.kind} ${namespace}/${ref.name}`;
-    if (namesakes.some((each) => each.namespace === namespace)) return this.unresolved(place, `${wanted} is not valid`);
+    if (this.isInvalid(ref, place)) return this.unresolved(place, `${wanted} is not valid`);
+    const namesakes = this.namesakes().get(`${ref.kind}/${ref.name}`) ?? [];
     const hint = namesakes.length > 0 ? `; there is one in the namespace ${namesakes[0].namespace}` : '';
     return this.unresolved(place, `there is no ${wanted}${hint}`);
   }
@@ -90,7 +103,10 @@ export class ApimObjects {
   private admit(kind: Kind<{ readonly spec: object }>): void {
     const fields = Object.entries(kind.body.properties!.spec.properties!);
     const expected = fields.filter(([, schema]) => isExpected(schema)).map(([name]) => name);
-    for (const resource of this.cluster.all(kind, respelling(this.cluster, kind))) {
+    const respell = respelling(this.cluster, kind, (field) => {
+      if (field.path[0] === 'spec') this.unknownFields.set(field.resource.object, field);
+    });
+    for (const resource of this.cluster.all(kind, respell)) {
       this.add(resource);
       for (const name of expected.filter((each) => !(each in resource.body.spec))) {
         this.cluster.report(APIGEE_FINDINGS['apigee-missing-field'], resource.at('spec'), `spec.${name} is missing`);

@@ -95,8 +95,11 @@ const RESHAPES = new Map<string, Reshape>([
   ['ServiceCallout spec.httpTargetConnection.properties', properties],
 ]);
 
-/** Google's reference and its samples differ in the case of many fields, and in the shape of a few. */
-export function respelling(cluster: Cluster, kind: Kind): Respell {
+/**
+ * Google's reference and its samples differ in the case of many fields, and in the shape of a few.
+ * `onUnknown` is told of each field that neither has.
+ */
+export function respelling(cluster: Cluster, kind: Kind, onUnknown: (field: Place) => void): Respell {
   const warn = (place: Place, advice: string) =>
     cluster.report(APIGEE_FINDINGS['apigee-unverified-spelling'], place, `${formatPath(place.path)}: use ${advice}`);
 
@@ -112,7 +115,10 @@ export function respelling(cluster: Cluster, kind: Kind): Respell {
 
     const entries = Object.entries(value).map(([key, field]) => {
       const name = Object.hasOwn(fields, key) ? key : otherCase(key, Object.keys(fields), value);
-      if (name === undefined) return [key, field];
+      if (name === undefined) {
+        if (field !== undefined && field !== null) onUnknown(place.at(key));
+        return [key, field];
+      }
       if (name !== key) warn(place.at(key), `"${name}"`);
       return [name, walk(fields[name], field, place.at(key), route + (route.endsWith(' ') ? name : `.${name}`))];
     });

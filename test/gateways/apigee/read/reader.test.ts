@@ -53,16 +53,21 @@ describe("the spellings of Google's reference", () => {
     expect(codesOf(objects)).toEqual(['apigee-unverified-spelling']);
   });
 
-  test('capitals in a token policy', () => {
-    const setActions = [{ Authentication: { GoogleIDToken: { Audience: { value: 'orders' }, IncludeEmail: true } } }];
+  test.each([
+    [{ value: 'orders', useTargetUrl: true }, 'orders'],
+    [{ ref: 'unset', useTargetUrl: true }, ORDERS],
+  ])('capitals in a token policy for the audience %j', (Audience, aud) => {
+    const setActions = [{ Authentication: { GoogleIDToken: { Audience, IncludeEmail: true } } }];
     const objects = [
       extension(),
       ...template([object('AssignMessage', 'token', { assignTo: { type: 'request' }, setActions })]),
     ];
     objects.at(-1).spec.serviceAccount = 'edge@example.com';
-    const claims = simulate(objects).send({ url: ORDERS }).upstream!.headers.authorization.split('.')[1];
+    const claims = simulate(objects)
+      .verify({ url: `${ORDERS}?a=1` }, { status: 200 })
+      .upstream!.headers.authorization.split('.')[1];
     expect(JSON.parse(Buffer.from(claims, 'base64url').toString())).toMatchObject({
-      aud: 'orders',
+      aud,
       email: 'edge@example.com',
     });
     expect(codesOf(objects)).toEqual(['apigee-unverified-spelling']);
@@ -105,6 +110,10 @@ describe('what is not modelled', () => {
       withPolicy('OASValidation', { openApiSpec: "openapi: 3.0.0\npaths: { /: { $ref: '#/paths/~1' } }" }),
     ],
     ['would refuse', withPolicy('OASValidation', { openApiSpec: '&a [*a' })],
+    ['spec.messageWeight', withPolicy('SpikeArrest', { peakMessageRate: { value: '1ps' }, messageWeight: {} })],
+    ['setActions[0].queryParams', withPolicy('AssignMessage', { setActions: [{ headers: [], queryParams: [] }] })],
+    ['does not seem valid', withPolicy('AssignMessage', { addActions: [{ headers: [] }] })],
+    ['does not seem valid', withPolicy('JavaScript', { timeLimit: 200 })],
     ['createNew', withPolicy('AssignMessage', { AssignTo: { createNew: true }, setActions: [] })],
     ['REQUEST_BODY', [extension(), ...template([script('print(request.content);')])]],
     ['two extensions', [extension(), { ...extension(), metadata: { name: 'other' } }]],

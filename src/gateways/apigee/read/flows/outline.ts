@@ -1,5 +1,6 @@
 import { Place, Resource } from '../../../../manifests/resource';
-import { APIM_TEMPLATE, APIM_TEMPLATE_RULE } from '../../resources';
+import { formatPath } from '../../../../manifests/validate';
+import { APIM_TEMPLATE, APIM_TEMPLATE_RULE, Ref } from '../../resources';
 import { APIGEE_FINDINGS } from '../findings';
 import { ApimObjects, ObjectOf } from '../objects';
 import { POLICY_KINDS } from '../policies';
@@ -12,7 +13,9 @@ export interface StepOutline {
   readonly place: Place;
   readonly kind: string;
   readonly condition?: string;
-  readonly policy: Resource | 'external' | undefined;
+  readonly policy?: Resource;
+  /** Why what the step does is not known. With no CRD to go by, a policy that our schema refuses may still deploy. */
+  readonly doubt?: string;
 }
 
 export interface FlowOutline {
@@ -36,11 +39,7 @@ export function outlineOf(template: ObjectOf<typeof APIM_TEMPLATE>, objects: Api
   const flows = sections.flatMap(({ mode, flows: listed }, section) =>
     listed.map(({ name, condition, policies }, index): FlowOutline => {
       const place = template.at('spec', 'templates', section, 'flows', index);
-      const steps = policies.map((ref, position) => {
-        const at = place.at('policies', position);
-        const policy = objects.resolve(ref, at, POLICY_KINDS);
-        return { place: at, kind: canonicalKind(ref.kind), condition: ref.condition, policy };
-      });
+      const steps = policies.map((ref, position) => stepOf(ref, place.at('policies', position), objects));
       const stage = name === 'preflow' || name === 'postflow' ? name : 'conditional';
       return { place, direction: mode === 'REQUEST' ? 'request' : 'response', name, stage, condition, steps };
     }),
@@ -54,7 +53,18 @@ export function outlineOf(template: ObjectOf<typeof APIM_TEMPLATE>, objects: Api
   const violations = rule instanceof Resource ? violationsOf(rule as ObjectOf<typeof APIM_TEMPLATE_RULE>, used) : [];
   for (const message of violations)
     objects.cluster.report(APIGEE_FINDINGS['apigee-rule-violation'], rulePlace, message);
-  return { flows, isDeployed: rule !== undefined && violations.length === 0 && steps.every(({ policy }) => policy) };
+  const isWhole = steps.every(({ policy, doubt }) => policy ?? doubt);
+  return { flows, isDeployed: rule !== undefined && violations.length === 0 && isWhole };
+}
+
+function stepOf(ref: Ref & { readonly condition?: string }, place: Place, objects: ApimObjects): StepOutline {
+  const kind = canonicalKind(ref.kind);
+  const step = { place, kind, condition: ref.condition };
+  const policy = objects.resolve(ref, place, POLICY_KINDS);
+  if (policy === 'external') return { ...step, doubt: `the ${kind} ${ref.name}, which is not in the manifests` };
+  if (objects.isInvalid(ref, place)) return { ...step, doubt: `the ${kind} ${ref.name}, which does not seem valid` };
+  const unknown = policy && objects.unknownFieldOf(policy);
+  return { ...step, policy, doubt: unknown && `${formatPath(unknown.path)} of the ${kind} ${ref.name}` };
 }
 
 function reportShadowed(flows: readonly FlowOutline[], { cluster }: ApimObjects): void {

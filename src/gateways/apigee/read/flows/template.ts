@@ -71,14 +71,12 @@ export class Template {
     return { name: flow.name, stage: flow.stage, condition, steps: flow.steps.map((step) => this.step(step, flow)) };
   }
 
-  private step({ place, kind, condition, policy: found }: StepOutline, flow: FlowOutline): FlowStep {
+  private step({ place, kind, condition, policy: resource, doubt }: StepOutline, flow: FlowOutline): FlowStep {
     const { direction, stage } = flow;
     const site = this.site(direction, place);
-    const resource = found instanceof Resource ? found : undefined;
-    const policy: Policy = resource
-      ? this.policy(resource, direction)
-      : { role: 'not-modelled', run: site.notModelled(place, `a ${kind} that is not in the manifests`) };
-    policy.placed?.(direction, Boolean(condition || flow.condition));
+    const known = resource && this.policy(resource, direction);
+    const policy: Policy = doubt ? { role: 'not-modelled', run: site.notModelled(place, doubt) } : known!;
+    known?.placed?.(direction, Boolean(condition || flow.condition));
     if (policy.waitMs) this.waits.push({ place: resource!.at('spec'), ms: policy.waitMs });
 
     const { role, limit, probes } = policy;

@@ -7,6 +7,7 @@ import { write } from '../variables';
 import { Deployment, ReadPolicy } from './policy';
 
 type Authentication = NonNullable<SpecOf<typeof ASSIGN_MESSAGE>['setActions'][number]['authentication']>;
+type Audience = NonNullable<Authentication['googleIDToken']>['audience'];
 
 const FAKE = 'simulated-not-a-real-token';
 const ACCESS_TOKEN = `ya29.${FAKE}`;
@@ -30,7 +31,6 @@ export const assignMessage: ReadPolicy<ObjectOf<typeof ASSIGN_MESSAGE>> = (resou
 
   const edits = setActions.flatMap(({ authentication, headers }, index) => {
     const place = resource.at('spec', 'setActions', index);
-    if (!authentication && !headers) return [site.notModelled(place, 'an action other than authentication or headers')];
     const plain = (headers ?? []).map(({ name, value = '' }) =>
       setHeader(name, place, site.template(value, place, unset)),
     );
@@ -41,6 +41,13 @@ export const assignMessage: ReadPolicy<ObjectOf<typeof ASSIGN_MESSAGE>> = (resou
 
   return { role: 'headers', run: (run) => void edits.forEach((edit) => edit(run)) };
 };
+
+/** What the request is for. The operator's proxy has no target of its own. */
+function targetOf({ useTargetUrl, useTargetHost }: Audience, { exchange, request }: Run): string | undefined {
+  const origin = `${exchange.url.scheme}://${request.host}`;
+  if (useTargetUrl) return origin + request.path;
+  return useTargetHost === 'true' ? origin : undefined;
+}
 
 function tokenOf(authentication: Authentication, place: Place, site: Site, { serviceAccount }: Deployment) {
   const { googleAccessToken, googleIDToken } = authentication;
@@ -57,14 +64,12 @@ function tokenOf(authentication: Authentication, place: Place, site: Site, { ser
   if (!googleIDToken) return () => ACCESS_TOKEN;
 
   const { audience, includeEmail } = googleIDToken;
-  const audiencePlace = place.at('googleIDToken', 'audience');
-  const audienceOf = site.prop(audience, audiencePlace);
-  const fromTarget = "a token whose audience is the target's URL, or unset";
-  if (!audience.value && !audience.ref) site.notModelled(audiencePlace, fromTarget);
+  const stated = site.prop(audience, place.at('googleIDToken', 'audience'));
+  const audienceOf = (run: Run) => stated(run) || targetOf(audience, run);
   const email = includeEmail ? { email: serviceAccount, email_verified: true } : {};
   return (run: Run) => {
     const aud = audienceOf(run);
-    if (!aud) run.exchange.cannotModel(`${fromTarget} (${place.object})`);
+    if (!aud) run.exchange.cannotModel(`a token whose audience is unset (${place.object})`);
     const parts = [JSON.stringify({ alg: 'RS256', typ: 'JWT' }), JSON.stringify({ iss: FAKE, aud, ...email }), FAKE];
     return parts.map((part) => Buffer.from(part).toString('base64url')).join('.');
   };

@@ -8,6 +8,7 @@ import { fault } from '../faults';
 import { encodeParameter, FORM_TYPE, withParameter } from '../message-fields';
 import { ObjectOf } from '../objects';
 import { OWN_MESSAGES, Run } from '../run';
+import { read, textOf, variable } from '../variables';
 import { ReadPolicy } from './policy';
 
 type RequestSpec = NonNullable<SpecOf<typeof SERVICE_CALLOUT>['request']>;
@@ -19,9 +20,9 @@ const DEFAULT_SUCCESS_CODES = '1xx,2xx,3xx';
 
 export const serviceCallout: ReadPolicy<ObjectOf<typeof SERVICE_CALLOUT>> = (resource, site) => {
   const { httpTargetConnection: connection, request = {}, response, timeout } = resource.body.spec;
-  const { variable = 'servicecallout.request', ignoreUnresolvedVariables, clearPayload } = request;
+  const { variable: requestVariable = 'servicecallout.request', ignoreUnresolvedVariables, clearPayload } = request;
   const spec = resource.at('spec');
-  if ([variable, response].some((name) => OWN_MESSAGES.includes(name!))) {
+  if ([requestVariable, response].some((name) => OWN_MESSAGES.includes(name!))) {
     return { role: 'not-modelled', run: site.notModelled(spec, "a callout that works on the flow's own message") };
   }
 
@@ -53,7 +54,7 @@ export const serviceCallout: ReadPolicy<ObjectOf<typeof SERVICE_CALLOUT>> = (res
       const sent = new HttpRequest('GET', url?.path ?? '/', url?.query, new HeaderList());
       for (const edit of edits) edit(sent, run);
       if (clearPayload) sent.body = '';
-      run.messages.set(variable, sent);
+      run.messages.set(requestVariable, sent);
 
       const endpoint = url && site.cluster.endpointAt(url.hostname, url.port);
       const { outcome, tookMs } = endpoint ? call(run.exchange, endpoint, timeout) : { outcome: 'refused', tookMs: 0 };
@@ -88,8 +89,10 @@ function actionEdits(
 ): Edit[] {
   const each = (pairs: readonly NameValue[], family: string, store: Store) =>
     pairs.map((pair): Edit => {
-      const value = valueOf(manner === 'copy' ? { ...pair, value: `{request.${family}.${pair.name}}` } : pair);
-      return (request, run) => store(request, pair.name, manner === 'remove' ? null : value(run), manner === 'add');
+      if (manner === 'remove') return (request) => store(request, pair.name, null, false);
+      if (manner === 'copy') return copying(pair.name, family, store);
+      const value = valueOf(pair);
+      return (request, run) => store(request, pair.name, value(run), manner === 'add');
     });
   const line: Edit = (request, run) => {
     if (verb) request.method = verb === true ? run.request.method : verb;
@@ -101,6 +104,12 @@ function actionEdits(
     ...each(formParams, 'formparam', storeInForm),
     ...(manner === 'remove' ? [] : [line]),
   ];
+}
+
+/** What the client did not send is left out. */
+function copying(name: string, family: string, store: Store): Edit {
+  const source = variable(`request.${family}.${name}${family === 'header' ? '.values.string' : ''}`);
+  return (request, run) => store(request, name, textOf(read(source, run)), false);
 }
 
 /** Null removes. */

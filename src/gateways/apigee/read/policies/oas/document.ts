@@ -1,6 +1,7 @@
 import { yaml } from '../../../../../manifests/files/js-yaml';
 import { parseYaml } from '../../../../../manifests/files/yaml-file';
 import { isRecord } from '../../../../../manifests/validate';
+import { entryOf } from '../../../../../proxy/collections';
 import { InputError } from '../../../../../proxy/input-error';
 import { JsonSchemas, SchemaCheck } from '../../../../../proxy/json-schema';
 
@@ -9,6 +10,17 @@ export type Node = Readonly<Record<string, unknown>>;
 export class DocumentError extends Error {}
 
 const MAX_REF_HOPS = 100;
+/** A schema that has references left is checked under a deadline, which costs far more than the check. */
+const MAX_INLINED_REFS = 200;
+
+/** The references of one schema. */
+interface Refs {
+  /** The targets that stay references, with their names. */
+  readonly names: Map<Node, string>;
+  /** The targets that are being inlined. One that leads back to itself cannot be. */
+  readonly open: Set<Node>;
+  inlined: number;
+}
 
 /** The keywords that Apigee checks and that mean the same in JSON Schema. */
 const PLAIN_KEYWORDS = [
@@ -27,7 +39,8 @@ export function listOf(value: unknown): readonly unknown[] {
 /** An OpenAPI 3.0 document. Anything wrong with it is thrown as a DocumentError. */
 export class OpenApiDocument {
   public readonly root: Node;
-  private readonly schemas = new JsonSchemas({ patterns: 'java', formats: true });
+  // Java counts in decimals, so 0.3 is a multiple of 0.1.
+  private readonly schemas = new JsonSchemas({ patterns: 'java', formats: true, multipleOfPrecision: 9 });
 
   constructor(text: string) {
     try {
@@ -52,11 +65,11 @@ export class OpenApiDocument {
 
   /** The check, or why there is none. */
   public compile(schema: unknown): SchemaCheck | string {
-    const names = new Map<Node, string>();
-    const root = this.translate(schema, names);
+    const refs: Refs = { names: new Map(), open: new Set(), inlined: 0 };
+    const root = this.translate(schema, refs);
     const definitions: Record<string, unknown> = {};
     // The map grows while it is walked, until all that the schema refers to is in it.
-    for (const [node, name] of names) definitions[name] = this.translate(node, names);
+    for (const [node, name] of refs.names) definitions[name] = this.translate(node, refs);
     return this.schemas.compile({ ...root, definitions });
   }
 
@@ -79,16 +92,22 @@ export class OpenApiDocument {
     }
   }
 
-  /** From OpenAPI's dialect to draft 7, leaving out what Apigee does not check. */
-  private translate(value: unknown, names: Map<Node, string>): Node {
-    const node = recordOf(value);
-    if (typeof node.$ref === 'string') {
-      const target = this.resolve(node);
-      if (!names.has(target)) names.set(target, `schema${names.size}`);
-      return { $ref: `#/definitions/${names.get(target)}` };
+  private follow(target: Node, refs: Refs): Node {
+    const { names, open } = refs;
+    if (names.has(target) || open.has(target) || refs.inlined++ >= MAX_INLINED_REFS) {
+      return { $ref: `#/definitions/${entryOf(names, target, () => `schema${names.size}`)}` };
     }
+    open.add(target);
+    const schema = this.translate(target, refs);
+    open.delete(target);
+    return schema;
+  }
 
-    const inner = (each: unknown) => this.translate(each, names);
+  /** From OpenAPI's dialect to draft 7, leaving out what Apigee does not check. */
+  private translate(value: unknown, refs: Refs): Node {
+    const node = recordOf(value);
+    if (typeof node.$ref === 'string') return this.follow(this.resolve(node), refs);
+    const inner = (each: unknown) => this.translate(each, refs);
     const schema = Object.fromEntries(PLAIN_KEYWORDS.filter((key) => key in node).map((key) => [key, node[key]]));
     if (node.type) schema.type = node.nullable === true ? [node.type, 'null'].flat() : node.type;
     if (node.exclusiveMinimum === true && 'minimum' in node) schema.exclusiveMinimum = node.minimum;

@@ -4,7 +4,7 @@ import { cookiesOf, decodedParameters, Pair } from '../../../../../proxy/url';
 import { Message } from '../../run';
 import { fitOf, listOf, Node, OpenApiDocument } from './document';
 
-export const LOCATIONS = ['path', 'query', 'header', 'cookie'] as const;
+const LOCATIONS = ['path', 'query', 'header', 'cookie'] as const;
 export type Location = (typeof LOCATIONS)[number];
 
 /** What a message has in each location. Header names are in lower case. */
@@ -23,7 +23,12 @@ export function sentIn(message: Message, path: readonly Pair[] = []): Sent {
 const DESCRIBED_ELSEWHERE = ['accept', 'content-type', 'authorization'];
 export const STANDARD_HEADERS: readonly string[] = [...DESCRIBED_ELSEWHERE, 'host', 'content-length', 'cookie'];
 
-const SEPARATORS = new Map([['form', ','], ['simple', ','], ['spaceDelimited', ' '], ['pipeDelimited', '|']]);
+const SEPARATORS = new Map([
+  ['form', ','],
+  ['simple', ','],
+  ['spaceDelimited', ' '],
+  ['pipeDelimited', '|'],
+]);
 
 export interface Parameter {
   readonly name: string;
@@ -49,11 +54,14 @@ export function readParameter(document: OpenApiDocument, node: Node): Parameter 
   const fit = fitOf(document, schema);
   const label = `${location} parameter '${name}'`;
 
+  const { type } = schema.type === 'array' ? document.resolve(schema.items) : schema;
+  const typed = (text: string) => scalarOf(text, type);
+
   /** Each way in which the texts can be read: a schema with no single type may want a number or a string. */
   function readings(texts: readonly string[]): unknown[][] {
-    if (schema.type !== 'array') return texts.map((text) => [text, scalarOf(text)]);
+    if (schema.type !== 'array') return texts.map((text) => [text, typed(text)]);
     const items = isExploded ? texts : texts.flatMap((text) => text.split(separator!).map((item) => item.trim()));
-    return [[items, items.map(scalarOf)]];
+    return [[items, items.map(typed)]];
   }
 
   return {
@@ -78,7 +86,8 @@ export function readParameter(document: OpenApiDocument, node: Node): Parameter 
   };
 }
 
-function scalarOf(text: string): unknown {
+function scalarOf(text: string, type: unknown): unknown {
+  if (type === 'string' || (type === 'integer' && !/^[-+]?\d+$/.test(text))) return text;
   if (/^(true|false)$/i.test(text)) return text.toLowerCase() === 'true';
   return /^[-+]?\d+(\.\d+)?(e[-+]?\d+)?$/i.test(text) ? Number(text) : text;
 }
