@@ -62,7 +62,8 @@ export class SynthChecks {
     const chartCount = constructs.filter(Chart.isChart).length;
     this.passed = errors.length === 0 ? { state, others: new Watch(others, chartCount) } : undefined;
     return errors.map(
-      ({ kind, place, message }) => `${place.describe()}: ${message} [${kind.code}]. ${kind.effect} ${kind.fix}`,
+      ({ kind, place, message }) =>
+        `${place.describe()}: ${message.replace(/\.$/, '')} [${kind.code}]. ${kind.effect} ${kind.fix}`,
     );
   }
 }

@@ -2,6 +2,7 @@ import { parseArgs, ParseArgsConfig } from 'node:util';
 import { Loader, loadPaths } from '../manifests/files/load';
 import { didYouMean } from '../manifests/spelling';
 import { InputError } from '../proxy/input-error';
+import { printable } from '../simulator/describe';
 import { Terminal } from './terminal';
 
 export const EXIT = { fine: 0, failed: 1, unusable: 2 } as const;
@@ -42,6 +43,6 @@ export function loadArguments(paths: readonly string[], terminal: Terminal): Loa
 
 /** Unusable input needs only its message. Anything else is our own fault, and its stack helps to find it. */
 export function describeError(error: unknown): string {
-  if (error instanceof InputError) return error.message;
+  if (error instanceof InputError) return error.message.split('\n').map(printable).join('\n');
   return `this is a bug in cdk8s-gateway; please report it.\n${error instanceof Error ? error.stack : error}`;
 }

@@ -1,8 +1,8 @@
 import { readText } from '../manifests/files/paths';
+import { readScalar } from '../manifests/files/scalars';
 import { entryOf } from '../proxy/collections';
 import { InputError } from '../proxy/input-error';
 import { checked } from '../simulator/arguments';
-import { printable } from '../simulator/describe';
 import { explanationOf } from '../simulator/explanation';
 import { errorNotes } from '../simulator/manifest-notes';
 import { checkedRequest, Request } from '../simulator/request';
@@ -58,14 +58,18 @@ Examples:
   run(args, terminal) {
     const { values, positionals } = parseCommand(args, FLAGS);
     const url = positionals.findLast((word) => word.includes('://'));
-    if (url === undefined) throw new InputError('explain needs a URL with its scheme, such as http://shop.example.com/.');
+    if (url === undefined)
+      throw new InputError('explain needs a URL with its scheme, such as http://shop.example.com/.');
     const request = requestOf(url, values);
-    const repeat = checked('--repeat', REPEAT, Number(values.repeat) || values.repeat);
-    const input = loadArguments(positionals.filter((word) => word !== url), terminal);
+    const repeat = checked('--repeat', REPEAT, readScalar(values.repeat) ?? values.repeat);
+    const input = loadArguments(
+      positionals.filter((word) => word !== url),
+      terminal,
+    );
     const session = new Session(input.allDocuments(), worldOf(values));
 
     for (let sent = 1; sent < repeat; sent++) session.send(request);
-    const notes = errorNotes(session.compilation).map(printable);
+    const notes = errorNotes(session.compilation);
     for (const line of [...explanationOf(session, session.send(request, true)), ...notes]) {
       terminal.print(line.startsWith(' ') ? line : terminal.paint('bold', line));
     }

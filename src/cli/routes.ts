@@ -2,7 +2,6 @@ import { mermaidOf } from '../analysis/routes/mermaid';
 import { rowsOf } from '../analysis/routes/rows';
 import { tableOf } from '../analysis/routes/table';
 import { InputError } from '../proxy/input-error';
-import { printable } from '../simulator/describe';
 import { errorNotes } from '../simulator/manifest-notes';
 import { Session } from '../simulator/session';
 import { Command, EXIT, loadArguments, parseCommand } from './command';
@@ -36,7 +35,7 @@ Examples:
     if (values.json && values.mermaid) throw new InputError('give --json or --mermaid, not both.');
     const session = new Session(loadArguments(positionals, terminal).allDocuments(), worldOf(values));
     const rows = rowsOf(session.proxies, session.mask());
-    const notes = errorNotes(session.compilation).map(printable);
+    const notes = errorNotes(session.compilation);
     if (rows.length === 0) throw new InputError(['no routes were found in the manifests.', ...notes].join('\n'));
 
     if (values.json) terminal.printJson({ routes: rows });

@@ -1,6 +1,7 @@
 import { counted } from '../manifests/spelling';
 import { Coverage, SendResult, StepResult } from '../simulator/api/result';
 import { coverageLines } from '../simulator/coverage';
+import { printable } from '../simulator/describe';
 import { countsOf } from '../simulator/expectations';
 import { failureReports } from '../simulator/run-scenario';
 import { indentedText } from '../simulator/verification';
@@ -23,7 +24,7 @@ export class TextReporter {
 
   public scenario({ file, name, steps, error }: Outcome): void {
     const { terminal } = this;
-    const title = name === file ? file : `${file}: ${name}`;
+    const title = printable(name === file ? file : `${file}: ${name}`);
     if (error !== undefined) {
       terminal.print(`${terminal.paint('red', 'ERROR')} ${title}\n${indentedText(error)}\n`);
       return;
@@ -57,7 +58,7 @@ function tallyOf(observed: readonly SendResult[]): string {
     [...counts].map(([key, count]) => (observed.length > 1 ? `${key} ×${count}` : key)).join(', ');
   const { byStatus, byBackend } = countsOf(observed);
   const tally = [listed(byStatus), listed(byBackend)].filter(Boolean).join('; ');
-  return tally && `: ${tally}`;
+  return tally && `: ${printable(tally)}`;
 }
 
 /** Writes as it goes, since a report with many repeats can outgrow the longest string. */

@@ -1,6 +1,6 @@
 import { readWorld } from '../simulator/scenario-file';
 import { checked } from '../simulator/arguments';
-import { World, WORLD_FIELDS } from '../simulator/world';
+import { EXTERNAL_OBJECT, World } from '../simulator/world';
 
 /** The options by which every command that reads manifests is told what they do not say. */
 export const WORLD_FLAGS = {
@@ -26,10 +26,11 @@ interface WorldFlags {
 export function worldOf(flags: WorldFlags): World {
   const world = flags.options === undefined ? {} : readWorld(flags.options);
   const listed = (values: readonly string[] = []) => values.flatMap((value) => value.trim().split(/\s*,\s*/));
+  const external = listed(flags.external).map((each) => checked('--external', EXTERNAL_OBJECT, each));
   return {
     ...world,
     gateway: flags.gateway ?? world.gateway,
     ingressClasses: [...(world.ingressClasses ?? []), ...listed(flags['ingress-class'])],
-    external: [...(world.external ?? []), ...checked('--external', WORLD_FIELDS.external, listed(flags.external))],
+    external: [...(world.external ?? []), ...external],
   };
 }

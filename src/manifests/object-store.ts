@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { entryOf, groupBy } from '../proxy/collections';
+import { withoutCredentials } from './credential-names';
 import { Document } from './document';
 import { COMMON_FINDINGS, FindingKind, Report } from './findings';
 import { apiVersionOf, Kind } from './kind';
@@ -75,7 +76,7 @@ export class ObjectStore {
     const key = [kind.code, place.object, ...place.path, message].join('\n');
     if (this.reported.has(key)) return;
     this.reported.add(key);
-    this.reports.push({ kind, place, message });
+    this.reports.push({ kind, place, message: withoutCredentials(message) });
   }
 
   private index(kind: Kind, respell?: Respell): Map<string, Resource> {

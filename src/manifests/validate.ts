@@ -1,4 +1,4 @@
-import { namesCredential } from './credential-names';
+import { namesCredential, withoutCredentials } from './credential-names';
 import { FieldPath, Schema } from './schema';
 import { counted, didYouMean } from './spelling';
 
@@ -226,8 +226,8 @@ class Walker {
   private shown(value: unknown): string {
     if (value === null || value === undefined) return ', not empty';
     if (typeof value === 'object') return Array.isArray(value) ? ', not a list' : ', not a map';
-    if (this.options.confidential || this.path.some((key) => isConfidentialField(String(key)))) return '';
-    const text = typeof value === 'string' ? JSON.stringify(value) : String(value);
+    if (this.options.confidential || mayHoldCredential(this.path.map(String))) return '';
+    const text = typeof value === 'string' ? JSON.stringify(withoutCredentials(value)) : String(value);
     return `, not ${text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text}`;
   }
 
@@ -238,6 +238,8 @@ class Walker {
   }
 }
 
-function isConfidentialField(name: string): boolean {
-  return name === 'data' || name === 'stringData' || namesCredential(name);
+function mayHoldCredential(path: readonly string[]): boolean {
+  // In a list of headers or parameters, the name that would tell stands beside the value.
+  if (path.at(-1) === 'value' && path.some((name) => /header|queryParam/i.test(name))) return true;
+  return path.some((name) => name === 'data' || name === 'stringData' || namesCredential(name));
 }

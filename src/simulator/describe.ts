@@ -35,9 +35,12 @@ export function describeRequest({ method = 'GET', url, headers = {}, clientIp }:
   return `${url.startsWith('http') ? `${method} ` : ''}${mask.text(url)}${details}`;
 }
 
-/** Text from manifests and responses must not move the cursor or start a line of its own. */
+/** Text from manifests and responses must not move the cursor, turn the line round or start a line of its own. */
 export function printable(text: string): string {
-  return text.replace(/\p{Cc}/gu, (character) => `\\x${character.charCodeAt(0).toString(16).padStart(2, '0')}`);
+  return text.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, (character) => {
+    const code = character.charCodeAt(0).toString(16);
+    return code.length > 2 ? `\\u${code.padStart(4, '0')}` : `\\x${code.padStart(2, '0')}`;
+  });
 }
 
 export function indented(lines: readonly string[]): string[] {

@@ -50,7 +50,7 @@ function equality(subject: string, wanted: unknown, read: (result: SendResult) =
 function* checksOf(expected: Expected): Generator<Check> {
   yield {
     holds: ({ notModelled }) => notModelled.length === 0,
-    complaint: ({ notModelled }) => `not modelled: ${notModelled.join('; ')}`,
+    complaint: ({ notModelled }, mask) => `not modelled: ${mask.text(notModelled.join('; '))}`,
   };
   yield {
     holds: ({ redirectLoop }) => !redirectLoop,

@@ -49,7 +49,10 @@ function hopLines({ request, exchange }: Hop, isRedirected: boolean, mask: Mask)
     ...section('Steps', stepLines(exchange, mask)),
     ...section('The backend saw', forwarded),
     ...section('The client got', message(outcome, headers.lines(), body, mask)),
-    ...section('Not modelled', exchange.notModelled),
+    ...section(
+      'Not modelled',
+      exchange.notModelled.map((what) => mask.text(what)),
+    ),
   ];
 }
 

@@ -1,6 +1,8 @@
 import { Compilation } from '../gateways/compile';
 import { READERS } from '../gateways/index';
 import { waiverOf } from '../manifests/findings';
+import { CLASS_ANNOTATION } from '../manifests/ingress';
+import { printable } from './describe';
 
 const MOST_LISTED = 5;
 
@@ -12,7 +14,7 @@ export function errorNotes({ cluster }: Compilation): string[] {
     .slice(0, MOST_LISTED)
     .map(({ kind, place, message }) => `  ${kind.code}: ${place.describe()}: ${message}`);
   const rest = errors.length > MOST_LISTED ? [`  and ${errors.length - MOST_LISTED} more, which check lists`] : [];
-  return ['Errors in the manifests', ...listed, ...rest];
+  return ['Errors in the manifests', ...listed.map(printable), ...rest];
 }
 
 export function whyNoGateway(compilation: Compilation): string {
@@ -22,8 +24,14 @@ export function whyNoGateway(compilation: Compilation): string {
     const names = gateways.map(({ reader }) => reader.name).join(' or ');
     return [`the manifests hold no gateway that ${names} runs.`, ...errorNotes(compilation)].join('\n');
   }
+  const classes = cluster
+    .unchecked('Ingress')
+    .map(({ annotations, body }) => annotations[CLASS_ANNOTATION] ?? Object(body.spec).ingressClassName)
+    .map((name) => (name ? JSON.stringify(name) : 'none'));
+  const listed = [...new Set(classes)].slice(0, MOST_LISTED).join(', ');
   return (
-    `no supported gateway serves these manifests. Name one (${READERS.map(({ name }) => name).join(', ')}) ` +
-    'with --gateway or "gateway", and any class that it should take over with --ingress-class or "ingressClasses".'
+    `no supported gateway serves these manifests${listed && `, whose Ingresses have the class ${listed}`}. ` +
+    `Name one (${READERS.map(({ name }) => name).join(', ')}) with --gateway or "gateway", ` +
+    'and any class that it should take over with --ingress-class or "ingressClasses".'
   );
 }

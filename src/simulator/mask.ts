@@ -1,20 +1,19 @@
 import { Cluster } from '../manifests/cluster';
 import { SECRET } from '../manifests/core-kinds';
-import { namesCredential } from '../manifests/credential-names';
+import { HIDDEN, namesCredential, withoutCredentials } from '../manifests/credential-names';
 import { ReaderOptions } from '../gateways/reader';
 import { Filter } from '../proxy/filter';
 import { ClientRequest } from '../proxy/messages';
 import { cookiesOf, decodedParameters, parseUrl, rawParameters } from '../proxy/url';
 
-const HIDDEN = '***';
 /** A shorter value would be found all over text that has nothing to do with it. It is still masked by its name. */
 const SHORTEST_SOUGHT = 4;
 const LONGEST_SHOWN = 300;
 
-/** `name=value` in a query or a form, and `"name": "value"` in JSON. */
-const PARAMETER = /(?<=^|[?&;#\s])([^=&?;#\s]{1,100})=[^&#\s]+/g;
-const JSON_FIELD = /"([\w.-]{1,100})"(\s{0,9}:\s{0,9})"(?:[^"\\]|\\.){0,10000}"?/g;
-const USER_INFO = /(?<=:\/\/)[^/@\s]{1,500}@/g;
+/** What Secrets hold beside credentials. To seek these would hide every `/admin` and `default`. */
+const PLAIN_ENTRY = /(^|[-_.])(user|username|namespace|host|port|database|db|name|type|region|env)$/i;
+/** From the value on, in what a condition's description says of its subject. */
+const DEMANDED_VALUE = /(?:(?<= )["[\d]|(?<= matches )|(?<= others: )).*/s;
 const AUTH_SCHEME = /^(Basic|Bearer|Digest) /i;
 
 /**
@@ -29,10 +28,12 @@ export class Mask {
   /** Takes in the values of Secrets and the keys of apps. */
   public learnCluster(cluster: Cluster): this {
     const { secrets = {}, apps = [] }: ReaderOptions = cluster.options;
-    for (const { namespace, name } of cluster.all(SECRET)) {
-      cluster.secret(namespace, name)?.data?.forEach((value) => this.learnValue(value));
+    const held = cluster
+      .all(SECRET)
+      .flatMap(({ namespace, name }) => [...(cluster.secret(namespace, name)?.data ?? [])]);
+    for (const [entry, value] of [...held, ...Object.values(secrets).flatMap((data) => Object.entries(data))]) {
+      if (!PLAIN_ENTRY.test(entry)) this.learnValue(value);
     }
-    for (const value of Object.values(secrets).flatMap(Object.values)) this.learnValue(value);
     for (const { key } of apps) this.learnValue(key);
     return this;
   }
@@ -58,7 +59,15 @@ export class Mask {
       [values].flat().flatMap((value) => (/^cookie$/i.test(name) ? cookiesOf(value) : [[name, value] as const])),
     );
     for (const [name, value] of [...lines, ...rawParameters(query), ...decodedParameters(query)]) {
-      if (value !== undefined && this.hides(name)) this.learnValue(value.replace(AUTH_SCHEME, ''));
+      if (value === undefined || !this.hides(name)) continue;
+      const credential = value.replace(AUTH_SCHEME, '');
+      this.learnValue(credential);
+      if (/^Basic /i.test(value))
+        this.learnValue(
+          Buffer.from(credential, 'base64')
+            .toString()
+            .replace(/^[^:]*:/, ''),
+        );
     }
     return this;
   }
@@ -75,20 +84,18 @@ export class Mask {
 
   /** For a URL, a body, or any other text. */
   public text(text: string): string {
-    return [...this.values]
+    const masked = [...this.values]
       .filter((value) => text.includes(value))
       .sort((a, b) => b.length - a.length)
-      .reduce((masked, value) => masked.replaceAll(value, HIDDEN), text)
-      .replace(USER_INFO, `${HIDDEN}@`)
-      .replace(PARAMETER, (pair, name) => (this.hides(name) ? `${name}=${HIDDEN}` : pair))
-      .replace(JSON_FIELD, (field, name, colon) => (this.hides(name) ? `"${name}"${colon}"${HIDDEN}"` : field));
+      .reduce((rest, value) => rest.replaceAll(value, HIDDEN), text);
+    return withoutCredentials(masked, (name) => this.hides(name));
   }
 
   /** For the description of a route's condition, which names a header or a parameter and then its value. */
   public condition(description: string): string {
     const [subject, name] = /^(?:header|query parameter|cookie|variable) (\S+)/.exec(description) ?? [];
-    const hasValue = /"|\bmatches\b/.test(description);
-    return name && hasValue && this.hides(name) ? `${subject} is ${HIDDEN}` : this.text(description);
+    if (!subject || !this.hides(name)) return this.text(description);
+    return subject + description.slice(subject.length).replace(DEMANDED_VALUE, HIDDEN);
   }
 
   /** Masked, cut to a readable length and put in quotes. Name the header, if it is the value of one. */

@@ -72,8 +72,12 @@ export function parseOwnFile<T>(schema: Schema<T>, file: string, text: string) {
 export function scenarioFilesAt(place: string): string[] {
   const files = filesAt(place);
   if (files.length === 1 && files[0] === place) return files;
-  const isShared = (file: string) => path.relative(place, file).split(path.sep).some((part) => part.startsWith('_'));
-  const scenarios = files.filter((file) => !isShared(file) && !/^ {0,4}"?apiVersion"?:/m.test(headOf(file)));
+  const isShared = (file: string) =>
+    path
+      .relative(place, file)
+      .split(path.sep)
+      .some((part) => part.startsWith('_'));
+  const scenarios = files.filter((file) => !isShared(file) && !/^[ \t{[]{0,4}"?apiVersion"?:/m.test(headOf(file)));
   if (scenarios.length === 0) throw new FileError(place, undefined, 'there is no scenario file here.');
   return scenarios;
 }

@@ -129,7 +129,8 @@ export class Session {
     const proxy = via === undefined ? undefined : this.proxiesByName.get(via);
     if (proxy) return proxy;
     const names = this.proxies.map((each) => each.names[0]).join(', ');
-    if (via === undefined) throw new InputError(`there are several gateways: pick one of ${names} with "via".`);
+    if (via === undefined)
+      throw new InputError(`there are several gateways: pick one of ${names} with --via or "via".`);
     const hint = didYouMean(via, this.proxiesByName.keys());
     throw new InputError(`"via" names no gateway of the manifests, which hold ${names}.${hint}`);
   }

@@ -40,7 +40,7 @@ export function verify(session: Session, trial: Trial): Verdict {
     failures,
     expect && repeat > 1 ? [`The way of request ${shown + 1} of ${repeat}:`] : [],
     expect ? explanationOf(session, visits[shown]) : [],
-    errorNotes(session.compilation).map(printable),
+    errorNotes(session.compilation),
   ];
   const report = paragraphs.flatMap((lines) => (lines.length > 0 ? lines.join('\n') : [])).join('\n\n');
   return { title, observed: results, failures, report };

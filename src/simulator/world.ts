@@ -31,6 +31,12 @@ const BACKEND = s.object({
 const REFERENCE = /^[A-Z]\w*\/([^/]*\/)?[^/]+$/;
 const INSTANT = /^\d{4}-\d\d-\d\d([Tt ]\d\d:\d\d(:\d\d(\.\d+)?)? ?([Zz]|[+-]\d\d:?\d\d))?$/;
 
+export const EXTERNAL_OBJECT = s.withRule(
+  s.string(),
+  'must be Kind/name or Kind/namespace/name, such as Service/shop/web',
+  (text) => REFERENCE.test(text),
+);
+
 /** What is true of the cluster and its gateways, and that no manifest says. */
 export const CLUSTER_FIELDS = {
   gateway: s.string('apig, apisix, apigee or gateway-api. Optional where the manifests leave no doubt.'),
@@ -40,10 +46,7 @@ export const CLUSTER_FIELDS = {
     'must name each Secret as namespace/name',
     (secrets) => Object.keys(secrets).every((key) => key.includes('/')),
   ),
-  external: s.list(
-    s.withRule(s.string(), 'must be Kind/name or Kind/namespace/name', (text) => REFERENCE.test(text)),
-    'Objects that are made elsewhere, as `Kind/namespace/name`.',
-  ),
+  external: s.list(EXTERNAL_OBJECT, 'Objects that are made elsewhere, as `Kind/namespace/name`.'),
   ingressClasses: s.list(s.string(), "Ingress classes to treat as the gateway's own."),
   apps: s.list(DEVELOPER_APP, "Apigee's developer apps."),
   apig: APIG_SETTINGS,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Simulator } from '../../src/simulator';
+import { Check, Simulator } from '../../src';
 import { gateway, httpRoute, rule, service } from '../support/http-routes';
 
 const SECRET = 'hunter2-hunter2';
@@ -19,12 +19,14 @@ function failureOf(request, { expectation = {}, response = {}, more = {}, option
 const setting = (name) => ({
   filters: [{ type: 'RequestHeaderModifier', requestHeaderModifier: { set: [{ name, value: SECRET }] } }],
 });
+const basic = `Basic ${btoa(`ann:${SECRET}`)}`;
 const secret = { apiVersion: 'v1', kind: 'Secret', metadata: { name: 's' }, data: { a: btoa(SECRET) } };
 
 test.each([
   ['a bearer token', { url, headers: { Authorization: `Bearer ${SECRET}` } }],
   ['a key in a header', { url, multiValueHeaders: { 'x-api-key': ['one-key', SECRET] } }],
   ['a key in the query', { url: `${url}?a=1&apikey=${SECRET}` }],
+  ['a password that is echoed', { url, headers: { authorization: basic } }, { response: { body: SECRET } }],
   ['a cookie', { url, headers: { cookie: `a=1; sid=${SECRET}` } }],
   ['a form', { url, body: `user=ann&password=${SECRET}` }],
   ['a JSON body', { url, body: `{"user": "ann", "password": "x\\"${SECRET}"}` }],
@@ -54,5 +56,34 @@ test('what is no credential stays readable', () => {
 });
 
 test('control characters cannot reach the terminal', () => {
-  expect(failureOf({ url, headers: { a: '\x1b[2J\nPASS' } })).toContain('a: \\x1b[2J\\x0aPASS');
+  expect(failureOf({ url, headers: { a: '\x1b[2J\nPASS\u202e' } })).toContain('a: \\x1b[2J\\x0aPASS\\u202e');
+});
+
+test("a Secret's user name and namespace do not blot out the same words elsewhere", () => {
+  const options = { secrets: { 'default/db': { username: 'admin', namespace: 'default', password: SECRET } } };
+  expect(failureOf({ url: `${url}admin/default/${SECRET}` }, { options })).toContain('GET /admin/default/***');
+});
+
+test('a condition on a credential keeps its sense', () => {
+  const exprs = [{ subject: { scope: 'Header', name: 'x-token' }, op: 'NotEqual', value: SECRET }];
+  const http = [{ name: 'a', match: { paths: ['/*'], exprs }, backends: [{ serviceName: 'web', servicePort: 80 }] }];
+  const route = { apiVersion: 'apisix.apache.org/v2', kind: 'ApisixRoute', metadata: { name: 'a' }, spec: { http } };
+  expect(Simulator.fromManifests([service('web'), route]).explain({ url })).toContain('header x-token ~= ***\n');
+});
+
+test.each([
+  [
+    'a URL with a password',
+    httpRoute('web', [rule('/', 'web')]),
+    { hostnames: [`//x?token=${SECRET}`, `h://a:${SECRET}@b`] },
+  ],
+  [
+    "a header's value",
+    httpRoute('web', [rule('/', 'web', { matches: [{ headers: [{ name: 'x-key', value: SECRET.repeat(300) }] }] })]),
+    {},
+  ],
+])('a finding does not quote %s', (_, route, more) => {
+  const { passed, findings } = Check.fromManifests([gateway(), { ...route, spec: { ...route.spec, ...more } }]);
+  expect(passed).toBe(false);
+  expect(JSON.stringify(findings)).not.toContain(SECRET);
 });

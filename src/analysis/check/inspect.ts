@@ -8,6 +8,7 @@ import { didYouMean } from '../../manifests/spelling';
 import { groupBy } from '../../proxy/collections';
 import { lazy } from '../../proxy/lazy';
 import { describeRequest, describeRoute } from '../../simulator/describe';
+import { routesOf } from '../../simulator/inventory';
 import { Mask } from '../../simulator/mask';
 import { protectionsOf } from '../protections';
 import { ANALYSIS_FINDINGS, findingsByTable } from './findings';
@@ -22,6 +23,7 @@ const SHADOWS_THAT_READERS_TELL = ['match-never-wins', 'apig-shadowed-pattern'];
 export function inspect(documents: readonly Document[], options: ReaderOptions): Compilation {
   const compilation = compile(documents, options);
   if (compilation.gateways.length === 0) reportForeignIngresses(compilation.cluster);
+  if (compilation.gateways.length > 1) dropNotesOnServedObjects(compilation);
   reportUnreadObjects(compilation);
   reportShadows(compilation);
   reportStrayAnnotations(compilation.cluster);
@@ -36,6 +38,14 @@ function reportForeignIngresses(cluster: Cluster): void {
     const place = annotated ? ingress.atAnnotation(CLASS_ANNOTATION) : ingress.at('spec', 'ingressClassName');
     const what = name === undefined ? 'an Ingress with no class' : `class "${name}"`;
     cluster.report(ANALYSIS_FINDINGS['no-supported-gateway'], place, `no supported gateway serves ${what}`);
+  }
+}
+
+/** That one gateway leaves an Ingress to another is no news where that other was checked too. */
+function dropNotesOnServedObjects({ cluster, gateways }: Compilation): void {
+  const served = new Set(routesOf(gateways.flatMap(({ proxies }) => proxies)).map(({ origin }) => origin.object));
+  for (const report of cluster.reports.splice(0)) {
+    if (!report.kind.code.endsWith('-other-class') || !served.has(report.place.object)) cluster.reports.push(report);
   }
 }
 

@@ -26,10 +26,22 @@ export function parseYaml(file: string, text: string, ...scalars: Schema[]): Par
   const lineOf = (path: FieldPath) => positions().lineOf(path);
   try {
     const { readings, hasRepeatedKeys } = construct(source, scalars);
+    keepConvertible(readings);
     return { readings, repeatedKeys: hasRepeatedKeys ? positions().repeatedKeys : [], lineOf };
   } catch (error) {
     throw error instanceof yaml().YAMLException ? describeSyntaxError(file, source, error) : error;
   }
+}
+
+/** A key `toString` hides the method, so that to put its map in a message would throw. It must be plain data. */
+function keepConvertible(value: unknown): void {
+  if (typeof value !== 'object' || value === null) return;
+  if (Object.hasOwn(value, 'toString')) Object.defineProperty(value, Symbol.toPrimitive, { value: asText });
+  Object.values(value).forEach(keepConvertible);
+}
+
+function asText(): string {
+  return String({});
 }
 
 function limitEntries(file: string, source: string): void {
