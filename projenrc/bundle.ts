@@ -1,5 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { BuildOptions, buildSync } from 'esbuild';
+import { withFastSpreads } from './spreads';
 
 // Loading hundreds of modules one by one takes longer than loading cdk8s itself, so the package ships two bundles:
 // the library and the command. They never run in one process. jsii's own output gives the types and the assembly.
@@ -29,6 +30,11 @@ function libraryEntry({ version, types }: Assembly): string {
     ${marks.join('\n')}`;
 }
 
+function bundle(outfile: string, input: BuildOptions): void {
+  buildSync({ ...OPTIONS, ...input, outfile });
+  writeFileSync(outfile, withFastSpreads(readFileSync(outfile, 'utf8')));
+}
+
 const contents = libraryEntry(JSON.parse(readFileSync('.jsii', 'utf8')));
-buildSync({ ...OPTIONS, stdin: { contents, resolveDir: 'src' }, outfile: 'lib/index.js' });
-buildSync({ ...OPTIONS, entryPoints: ['src/cli/main.ts'], outfile: 'lib/cli/main.js' });
+bundle('lib/index.js', { stdin: { contents, resolveDir: 'src' } });
+bundle('lib/cli/main.js', { entryPoints: ['src/cli/main.ts'] });
