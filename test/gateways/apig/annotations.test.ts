@@ -68,6 +68,7 @@ function everything(): Shop {
   route('moved', { redirect: { url: 'https://new.example.com', status: 308 } });
   route('away', { redirect: { url: 'https://new.example.com' } });
   route('api', {
+    hosts: ['api.example.com'],
     replacePrefix: '/',
     replaceHost: 'api.internal',
     cors: { origins: ['https://app.example.com'], exposeHeaders: ['x-total'] },

@@ -34,6 +34,7 @@ test.each<[string, Partial<RouteProps>]>([
   ['refusal.body', { rateLimit: { rate, refusal: { body: '{\n  "a": 1\n}' } } }],
   ['concurrencyLimit.perReplica', { concurrencyLimit: { requests: 1, perReplica: true } }],
   ['timeout', { timeout: Duration.millis(1500) }],
+  ['path', { path: PathMatch.prefix('/%7Eann') }],
   ['replacePath', { replacePath: '/$1' }],
   ['matches', { matches: [Match.method('GET')] }],
   ['backends', { backends: shares(service('a'), service('b'), service('c')) }],

@@ -8,7 +8,7 @@ import { Draft } from './draft';
 import { backendOptions } from './options';
 
 /** An Ingress rule must name a Service even if it only redirects. This one is never called, and need not exist. */
-const NO_BACKEND: IngressBackend = { service: { name: 'redirect-only', port: { number: 80 } } };
+export const NO_BACKEND: IngressBackend = { service: { name: 'redirect-only', port: { number: 80 } } };
 
 /** Those with a share, heaviest first, as `destination` wants them. */
 function inUse(backends: readonly WeightedBackendIntent[]): WeightedBackendIntent[] {

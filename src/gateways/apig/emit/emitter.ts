@@ -14,7 +14,7 @@ import { Draft, InstanceFacts } from './draft';
 import { hostRefusals, writeTls } from './hosts';
 import { rankRoutes } from './matches';
 import { hostOptions } from './options';
-import { patternRoutes, writtenPath } from './paths';
+import { patternRoutes } from './paths';
 import { fallbackPortRefusals, fallbackUses, misplacedExtensions, unsupportedConstructs } from './refusals';
 import { partsOf } from './route-ingresses';
 
@@ -37,21 +37,18 @@ export class ApigEmitter implements Emitter {
 
   public addRoute(route: RouteIntent): void {
     const { intents } = this;
-    const parts = partsOf(route);
+    const parts = partsOf(route, this.instance);
     route.hosts.forEach((host, index) => {
       for (const part of parts) {
         const suffix = [index > 0 && `on-${host}`, part.name].filter(Boolean).join('-');
         const id = [index > 0 && `On-${host}`, part.name].filter(Boolean).join('_') || 'Resource';
         this.addIngress(route.scope, id, metadataFor(route, suffix), route.namespace, (draft) => {
           const { patterns, padded } = this.plan().tables.get(host)!;
-          const secretNamespace = this.secretsOf(intents.hostOf(host));
-          const backend = part.write(draft, { intents, route, host, isPadded: padded.has(route), secretNamespace });
-          if (patterns.has(route)) draft.write('path', { 'use-regex': true });
-          return {
-            rules: [
-              { ...ruleFor(host), http: { paths: [{ ...writtenPath(route.path, patterns.has(route)), backend }] } },
-            ],
-          };
+          const stated = intents.hostOf(host);
+          const form = { isPattern: patterns.has(route), isPadded: padded.has(route) };
+          const secretNamespace = this.secretsOf(stated);
+          const path = part.write(draft, { intents, route, host, stated, secretNamespace, ...form });
+          return { rules: [{ ...ruleFor(host), http: path && { paths: [path] } }] };
         });
       }
     });

@@ -1,4 +1,4 @@
-import { HostIntent, LimitIntent, RouteIntent } from '../../../constructs/intent';
+import { LimitIntent, RouteIntent } from '../../../constructs/intent';
 import { InstanceLimit } from '../resources/annotations';
 import { Draft } from './draft';
 import { routeOptions } from './options';
@@ -10,14 +10,14 @@ const REPLICA_LIMITS = new Map([
   [60, 'route-limit-rpm'],
 ]);
 
-export function writeLimits(draft: Draft, route: RouteIntent, host: HostIntent | undefined): void {
+export function writeLimits(draft: Draft, route: RouteIntent, servesBothPorts: boolean): void {
   const { rateLimit, concurrencyLimit } = route;
   for (const prop of ['rateLimit', 'concurrencyLimit'] as const) {
     if (route[prop]) refuseOtherCounters(draft, prop, route);
   }
 
   if (rateLimit?.perReplica) {
-    writeReplicaLimit(draft, rateLimit, host?.tls?.redirectHttp === false && !routeOptions(route).redirectHttp);
+    writeReplicaLimit(draft, rateLimit, servesBothPorts);
   } else if (rateLimit) {
     if (rateLimit.windowSeconds !== 1) {
       const wayOut = 'use Rate.perSecond, or Rate.perMinute with perReplica: true';

@@ -10,7 +10,7 @@ import { pathKey } from './paths';
 
 const ANNOTATION_NAME = /^[-\w.]{0,62}[a-z0-9]$/i;
 /** Header conditions that every request meets. They only raise a route's rank. */
-const PADDING = ['regex-match-pseudo-header-method', 'regex-match-pseudo-header-scheme'];
+const PADDING = ['regex-match-pseudo-header-method', 'regex-match-pseudo-header-authority'];
 
 export function writeMatches(draft: Draft, matches: readonly MatchIntent[], isPadded = false): void {
   if (matches.filter(({ on }) => on === 'cookie').length > 1) {

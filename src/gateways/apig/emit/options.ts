@@ -93,6 +93,12 @@ export interface ApigRouteExtensionProps {
    */
   readonly secretEntryPerUser?: boolean;
   /**
+   * Accepts that a request over plain HTTP is asked for its password before it is redirected to HTTPS. Only a
+   * gateway with `undocumentedAnnotations` can redirect first.
+   * @default false
+   */
+  readonly passwordOverHttp?: boolean;
+  /**
    * Accepts that each override of a `CanaryRoute` has a counter of its own, which is all that APIG can do.
    * @default false
    */

@@ -1,6 +1,7 @@
 import { PathIntent, RouteIntent } from '../../../constructs/intent';
 import { groupBy } from '../../../proxy/collections';
 import { escapePattern } from '../../../proxy/pattern';
+import { decodeUnreserved } from '../resources/paths';
 import { Draft } from './draft';
 
 /** The prefixes that take every request which this path does, and the path itself. */
@@ -32,7 +33,7 @@ function isRoot({ kind, value }: PathIntent): boolean {
   return kind === 'prefix' && value === '/';
 }
 
-function isPlainRoot({ path, matches, canary }: RouteIntent): boolean {
+export function isPlainRoot({ path, matches, canary }: RouteIntent): boolean {
   return isRoot(path) && matches.length === 0 && !canary?.overrides.length;
 }
 
@@ -48,8 +49,11 @@ function needsPattern({ path, replacePrefix, replacePath, rateLimit }: RouteInte
  * Of two patterns the longer text wins. So all prefixes get one ending, and exact paths a longer one, and the
  * order of texts is then the order of specificity.
  */
-export function writtenPath(path: PathIntent, asPattern: boolean) {
+export function writePath(draft: Draft, path: PathIntent, asPattern: boolean) {
+  const normal = decodeUnreserved(path.value);
+  if (normal !== path.value) draft.refuse('path', `requests for it are matched as ${normal}`, 'write it that way');
   if (!asPattern) return { path: path.value, pathType: path.kind === 'exact' ? 'Exact' : 'Prefix' } as const;
+  draft.write('path', { 'use-regex': true });
   const ending = path.kind === 'exact' ? '(?P<exact>$)' : isRoot(path) ? '(.*)' : '(/|$)(.*)';
   return { path: escapePattern(path.value) + ending, pathType: 'ImplementationSpecific' } as const;
 }

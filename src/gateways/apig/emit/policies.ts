@@ -11,7 +11,7 @@ import { writeRewrite } from './paths';
 /** All that a route does and that its canaries inherit. */
 export function writePolicies(draft: Draft, route: RouteIntent, host: HostIntent | undefined): void {
   writeAdmission(draft, route, host);
-  writeLimits(draft, route, host);
+  writeLimits(draft, route, Boolean(host?.tls) && !redirectsHttp(route, host));
   writeRewrite(draft, route);
   writeCalling(draft, route);
   writeOtherBackends(draft, route);
@@ -21,14 +21,32 @@ export function writePolicies(draft: Draft, route: RouteIntent, host: HostIntent
 /** What decides whether a request may reach the backend at all. */
 export function writeAdmission(draft: Draft, route: RouteIntent, host: HostIntent | undefined): void {
   writeCors(draft, route);
-  writeAuthentication(draft, route);
+  writeAuthentication(draft, route, host);
   writeIpRule(draft, route, host);
   writeRedirects(draft, route, host);
 }
 
-function writeAuthentication(draft: Draft, route: RouteIntent): void {
+/** Whether plain HTTP on this route is sent to HTTPS. */
+export function redirectsHttp(route: RouteIntent, host: HostIntent | undefined): boolean {
+  return Boolean(host?.tls && (host.tls.redirectHttp || routeOptions(route).redirectHttp));
+}
+
+/** APIG asks for a password before it redirects, so a browser would send it in the clear. */
+export function needsEarlyRedirect(route: RouteIntent): boolean {
+  return route.authentication?.kind === 'basic' && !routeOptions(route).passwordOverHttp;
+}
+
+function writeAuthentication(draft: Draft, route: RouteIntent, host: HostIntent | undefined): void {
   const { authentication } = route;
   const { secretEntryPerUser } = routeOptions(route);
+  if (needsEarlyRedirect(route) && redirectsHttp(route, host) && !draft.instance.undocumentedAnnotations) {
+    draft.refuse(
+      'authentication',
+      'it asks for the password before it redirects to HTTPS, and no documented annotation prevents that',
+      'set undocumentedAnnotations: true on the gateway, which adds a redirect that comes first; ' +
+        'or accept it with extensions: [new ApigRouteExtension({ passwordOverHttp: true })]',
+    );
+  }
   if (authentication?.kind === 'basic') {
     draft.write('authentication', {
       'auth-type': 'basic',

@@ -1,10 +1,11 @@
 import { CanaryStage } from '../../../constructs/canary-route';
-import { MatchIntent, RouteIntent, ValueMatch } from '../../../constructs/intent';
+import { HostIntent, MatchIntent, RouteIntent, ValueMatch } from '../../../constructs/intent';
 import { Intents } from '../../../constructs/intents';
-import { IngressBackend } from '../../../manifests/ingress';
-import { servedPercent } from '../resources/annotations';
-import { writeBackends } from './backends';
-import { Draft } from './draft';
+import { IngressPath } from '../../../manifests/ingress';
+import { Draft as Written } from '../../../manifests/schema';
+import { OPEN_SOURCE_PREFIX, servedPercent } from '../resources/annotations';
+import { NO_BACKEND, writeBackends } from './backends';
+import { Draft, InstanceFacts } from './draft';
 import { writeHost } from './hosts';
 import {
   hasHeaderMatches,
@@ -15,13 +16,20 @@ import {
   writeOverride,
 } from './matches';
 import { routeOptions } from './options';
-import { writeAdmission, writeHeaderEdits, writePolicies } from './policies';
+import { isPlainRoot, writePath } from './paths';
+import { needsEarlyRedirect, redirectsHttp, writeAdmission, writeHeaderEdits, writePolicies } from './policies';
+
+type Path = Written<IngressPath>;
 
 /** A route on one of its hosts, with what its neighbours there require of it. */
 export interface Placement {
   readonly intents: Intents;
   readonly route: RouteIntent;
   readonly host: string;
+  /** What `addHost` says of the host. */
+  readonly stated: HostIntent | undefined;
+  readonly isPattern: boolean;
+  /** It must outrank a less specific route's overrides. */
   readonly isPadded: boolean;
   /** Where the host's Secrets are. */
   readonly secretNamespace: string;
@@ -31,11 +39,11 @@ export interface Placement {
 export interface Part {
   /** Absent for the route's own. */
   readonly name?: string;
-  write(draft: Draft, placement: Placement): IngressBackend;
+  write(draft: Draft, placement: Placement): Path | undefined;
 }
 
-/** Which parts there are depends on the route alone, and not on its percentage or its stage. */
-export function partsOf(route: RouteIntent): Part[] {
+/** Which parts there are does not depend on the route's percentage, its stage or its hosts' settings. */
+export function partsOf(route: RouteIntent, { undocumentedAnnotations }: InstanceFacts): Part[] {
   const overrides = (route.canary?.overrides ?? []).map((override, index): Part => ({
     name: `override-${index + 1}`,
     write: (draft, placement) => writeOverridePart(draft, placement, override),
@@ -45,10 +53,11 @@ export function partsOf(route: RouteIntent): Part[] {
     ...(route.canary ? [{ name: 'canary', write: writeWeighted }] : []),
     ...overrides,
     ...(needsPreflightRoute(route) ? [{ name: 'preflight', write: writePreflight }] : []),
+    ...(needsEarlyRedirect(route) && undocumentedAnnotations ? [{ name: 'to-https', write: writeEarlyRedirect }] : []),
   ];
 }
 
-function writeMain(draft: Draft, placement: Placement): IngressBackend {
+function writeMain(draft: Draft, placement: Placement): Path {
   const { route } = placement;
   if (!route.canary && routeOptions(route).canarySubset) {
     draft.refuse('canarySubset', 'the route has no canary', 'use subset, or a CanaryRoute');
@@ -57,7 +66,7 @@ function writeMain(draft: Draft, placement: Placement): IngressBackend {
   return writeSide(draft, placement, 'stable');
 }
 
-function writeWeighted(draft: Draft, placement: Placement): IngressBackend {
+function writeWeighted(draft: Draft, placement: Placement): Path {
   const { route, isPadded } = placement;
   const { percent } = route.canary!;
   // Half a percent more survives the gateway's truncation.
@@ -70,7 +79,7 @@ function writeWeighted(draft: Draft, placement: Placement): IngressBackend {
   return writeSide(draft, placement, 'canary');
 }
 
-function writeOverridePart(draft: Draft, placement: Placement, override: ValueMatch): IngressBackend {
+function writeOverridePart(draft: Draft, placement: Placement, override: ValueMatch): Path {
   const { route } = placement;
   if (hasHeaderMatches(route)) {
     writeRule(draft, placement, matchesWithOverride(draft, route, override));
@@ -81,28 +90,42 @@ function writeOverridePart(draft: Draft, placement: Placement, override: ValueMa
   return writeSide(draft, placement, 'canary');
 }
 
-function writePreflight(draft: Draft, { intents, route, host, secretNamespace }: Placement): IngressBackend {
+function writePreflight(draft: Draft, placement: Placement): Path {
+  const { intents, route, host, stated, isPattern, secretNamespace } = placement;
   writeMatches(draft, preflightMatches(route));
-  writeAdmission(draft, route, intents.hostOf(host));
-  writeHost(draft, host, intents.hostOf(host), secretNamespace);
-  return writeBackends(draft, intents, route.backends);
+  writeAdmission(draft, route, stated);
+  writeHost(draft, host, stated, secretNamespace);
+  return { ...writePath(draft, route.path, isPattern), backend: writeBackends(draft, intents, route.backends) };
+}
+
+/** Takes the route's plain HTTP. It has no authentication, so it must lead to no Service. */
+function writeEarlyRedirect(draft: Draft, placement: Placement): Path | undefined {
+  const { route, host, stated, isPattern, isPadded, secretNamespace } = placement;
+  writeHost(draft, host, stated, secretNamespace);
+  if (!redirectsHttp(route, stated)) return undefined;
+  writeMatches(draft, route.matches, isPadded || Boolean(route.canary?.overrides.length));
+  draft.put('authentication', OPEN_SOURCE_PREFIX, 'exact-match-pseudo-header-scheme', 'http');
+  draft.write('authentication', { 'ssl-redirect': true });
+  // With a condition, Prefix / would come before every pattern of the host.
+  return { ...writePath(draft, route.path, isPattern || isPlainRoot(route)), backend: NO_BACKEND };
 }
 
 /** For an Ingress that is not a canary. */
 function writeRule(draft: Draft, placement: Placement, matches: readonly MatchIntent[]): void {
-  const { intents, route, host, isPadded, secretNamespace } = placement;
+  const { route, host, stated, isPadded, secretNamespace } = placement;
   writeMatches(draft, matches, isPadded);
-  writePolicies(draft, route, intents.hostOf(host));
-  writeHost(draft, host, intents.hostOf(host), secretNamespace);
+  writePolicies(draft, route, stated);
+  writeHost(draft, host, stated, secretNamespace);
 }
 
 /** What a canary does not inherit. A finished release has the winner's pods on both sides. */
-function writeSide(draft: Draft, { intents, route }: Placement, side: 'stable' | 'canary'): IngressBackend {
+function writeSide(draft: Draft, { intents, route, isPattern }: Placement, side: 'stable' | 'canary'): Path {
   const { canary } = route;
   const { subset, canarySubset } = routeOptions(route);
   const usesCanaryPods =
     side === 'canary' ? canary!.stage !== CanaryStage.ROLLED_BACK : canary?.stage === CanaryStage.PROMOTED;
   draft.write('subset', (usesCanaryPods ? canarySubset : subset)?._annotations ?? {});
   writeHeaderEdits(draft, route);
-  return writeBackends(draft, intents, side === 'canary' ? [{ backend: canary!.backend, weight: 1 }] : route.backends);
+  const backends = side === 'canary' ? [{ backend: canary!.backend, weight: 1 }] : route.backends;
+  return { ...writePath(draft, route.path, isPattern), backend: writeBackends(draft, intents, backends) };
 }

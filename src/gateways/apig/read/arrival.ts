@@ -3,12 +3,13 @@ import { Exchange } from '../../../proxy/exchange';
 import { Filter } from '../../../proxy/filter';
 import { Reply } from '../../../proxy/messages';
 import { mergeSlashes, resolveDotSegments } from '../../../proxy/url';
+import { decodeUnreserved } from '../resources/paths';
 import { itemsOf } from './annotations';
 import { redirectTo } from './replies';
 import { ApigSettings, EscapedSlashes } from './settings';
 
 const ESCAPED_SLASH = /%2f|%5c/gi;
-const ESCAPED_DOT_SEGMENT = /(?<=\/)(?:\.|%2e){1,2}(?=\/|$)/gi;
+const BAD_REQUEST: Reply = { status: 400 };
 
 /** Works out the client's address and normalises the path. Returns an answer if the path is not taken. */
 export function normalise(exchange: Exchange, settings: ApigSettings): Reply | undefined {
@@ -21,12 +22,14 @@ export function normalise(exchange: Exchange, settings: ApigSettings): Reply | u
   let { path } = request;
   let action = EscapedSlashes.KEEP_UNCHANGED;
   if (path.includes('%')) {
+    if (path.includes('%00')) return BAD_REQUEST;
     if (path.search(ESCAPED_SLASH) >= 0) action = settings.pathWithEscapedSlashes ?? action;
     if (action !== EscapedSlashes.KEEP_UNCHANGED) path = path.replace(ESCAPED_SLASH, decodeURIComponent);
-    path = path.replace(ESCAPED_DOT_SEGMENT, decodeURIComponent);
+    path = decodeUnreserved(path);
   }
-  if (action === EscapedSlashes.REJECT_REQUEST) return { status: 400 };
+  if (action === EscapedSlashes.REJECT_REQUEST) return BAD_REQUEST;
 
+  if (path.includes('\\')) path = path.replaceAll('\\', '/');
   path = resolveDotSegments(path).path;
   request.path = exchange.routingPath = settings.enableSlashMerge ? mergeSlashes(path) : path;
   return action === EscapedSlashes.UNESCAPE_AND_REDIRECT ? redirectTo(request.target, 307) : undefined;

@@ -32,6 +32,8 @@ const PSEUDO_HEADERS = new Map<string, Omit<Subject, 'description'>>([
 ]);
 const NEVER_SENT: Omit<Subject, 'description'> = { read: () => undefined, probe: () => ({}) };
 
+const ONLY_HTTP = when(pseudoHeader('scheme'), equals('http'));
+
 export function conditionsOf(annotations: Annotations): Conditions {
   const headers: Condition[] = [];
   const query: Condition[] = [];
@@ -52,6 +54,10 @@ export function conditionsOf(annotations: Annotations): Conditions {
 
 export function listOf({ methods, headers, query }: Conditions): Condition[] {
   return [...(methods.length > 0 ? [methodIn(methods)] : []), ...headers, ...query];
+}
+
+export function takesOnlyHttp({ headers }: Conditions): boolean {
+  return headers.some(({ description }) => description === ONLY_HTTP.description);
 }
 
 /** A test that the whole text matches a pattern which was made from an annotation. */

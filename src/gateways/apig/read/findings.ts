@@ -136,6 +136,11 @@ export const FINDINGS = defineFindings({
     'Clients are sent to HTTPS, which this host does not serve. Behind a proxy that ends TLS, they loop.',
     'Give the host a certificate, or remove the redirect.',
   ),
+  'apig-password-over-http': warning(
+    'Basic authentication comes before the HTTPS redirect, so a browser sends the password in the clear.',
+    'Add an Ingress for the same path with ssl-redirect, higress.io/exact-match-pseudo-header-scheme: http, ' +
+      'no authentication and a backend that does not exist.',
+  ),
   'apig-http-open': warning(
     'The route is also served over plain HTTP, with no redirect and no client certificate.',
     'Set ssl-redirect to "true", or to "false" if that is meant.',

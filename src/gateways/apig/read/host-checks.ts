@@ -3,7 +3,7 @@ import { coversHost, HostIndex } from '../../../proxy/host-index';
 import { literalStart } from '../../../proxy/pattern';
 import { ANY_HOST } from '../../../proxy/route';
 import { Annotations } from './annotations';
-import { listOf } from './conditions';
+import { listOf, takesOnlyHttp } from './conditions';
 import { redirectOf } from './filters/redirects';
 import { Host, Hosts } from './hosts';
 import { statedClass } from './instances';
@@ -19,6 +19,7 @@ export function checkHosts(hosts: Hosts, ingresses: readonly Annotations[]): voi
     const needsClientCertificate = hosts.tls.supplierOf(host.name)?.isOn('auth-tls-secret') ?? false;
     checkShadows(rules);
     checkPreflights(rules);
+    if (host.certificate) checkChallenges(host, rules);
     new Set(rules.map(({ annotations }) => annotations)).forEach((each) =>
       checkRedirect(host, each, needsClientCertificate),
     );
@@ -72,6 +73,19 @@ function checkPreflights(rules: readonly Rule[]): void {
       'enable-cors',
       `no rule with CORS takes a bare OPTIONS request for ${path}`,
     );
+  }
+}
+
+/** The challenge comes before the redirect, unless another rule takes the plain HTTP. */
+function checkChallenges(host: Host, rules: readonly Rule[]): void {
+  const redirecting = rules.filter(({ annotations }) => annotations.once(redirectOf)?.httpOnly);
+  const early = redirecting.filter(
+    ({ annotations, conditions }) => takesOnlyHttp(conditions) && !annotations.isOn('auth-type'),
+  );
+  const covered = new Set(early.flatMap(({ path, pattern }) => (pattern ? [path, literalStart(path)] : [path])));
+  for (const { annotations, path } of redirecting) {
+    if (!annotations.isOn('auth-type') || covered.has(path)) continue;
+    annotations.report('apig-password-over-http', 'auth-type', `http://${host.name} answers 401, and not 308`);
   }
 }
 

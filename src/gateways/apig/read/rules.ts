@@ -5,7 +5,7 @@ import { compileWholeRe2, Re2Pattern } from '../../../proxy/re2';
 import { ANY_HOST, ANY_PATH, PathRule } from '../../../proxy/route';
 import { withoutTrailingSlash } from '../../../proxy/url';
 import { Annotations } from './annotations';
-import { Conditions, conditionsOf, listOf } from './conditions';
+import { Conditions, conditionsOf, listOf, takesOnlyHttp } from './conditions';
 import { redirectOf } from './filters/redirects';
 import { backendTarget, destinationsOf, subsetOf, Target } from './targets';
 
@@ -51,9 +51,11 @@ export function rulesOf(annotations: Annotations): Rule[] {
 
 function ruleOf(annotations: Annotations, host: string, written: IngressPath, place: Place): Rule | undefined {
   const destinations = annotations.once(destinationsOf);
+  const conditions = annotations.once(conditionsOf);
+  const redirect = annotations.once(redirectOf);
   const backend = backendTarget(annotations, written.backend, place.at('backend'), {
     isReplaced: destinations !== undefined,
-    isNeverCalled: annotations.once(redirectOf)?.httpOnly === false,
+    isNeverCalled: redirect && (!redirect.httpOnly || takesOnlyHttp(conditions)),
     subset: annotations.once(subsetOf),
   });
   const targets = destinations ?? (backend && [backend]);
@@ -68,7 +70,6 @@ function ruleOf(annotations: Annotations, host: string, written: IngressPath, pl
     annotations.report('apig-literal-path', place.at('path'), `${path} matches only that very text`);
   }
 
-  const conditions = annotations.once(conditionsOf);
   const key = [host, kind, path, ...listOf(conditions).map(({ description }) => description)].join('\n');
   return { annotations, place, host, kind, path, pattern, conditions, key, backend, targets };
 }
