@@ -1,11 +1,9 @@
 /** Checks of what users pass in. Each returns the value, and throws an error that names it and says what to do. */
 import { Duration } from 'cdk8s';
 import { IConstruct } from 'constructs';
+import { isDnsLabel, isDnsSubdomain } from '../manifests/names';
 
 const TOKEN = /^[\w!#$%&'*+.^`|~-]+$/;
-const LABEL = '[a-z0-9](?:[-a-z0-9]{0,61}[a-z0-9])?';
-const DNS_LABEL = new RegExp(`^${LABEL}$`);
-const DNS_NAME = new RegExp(`^${LABEL}(?:\\.${LABEL})*$`);
 const PATH_TEXT = /^(?:[\w\-.~!$&'()+,;=:@/]|%[\dA-Fa-f]{2})*$/;
 const METHODS = ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE', 'OPTIONS', 'CONNECT', 'TRACE'];
 
@@ -78,14 +76,25 @@ export function methodName(what: string, method: string): string {
 }
 
 export function dnsLabel(what: string, name: string): string {
-  const fits = typeof name === 'string' && DNS_LABEL.test(name);
+  const fits = typeof name === 'string' && isDnsLabel(name);
   ensureValue(fits, what, name, 'be up to 63 lower-case letters, digits and inner dashes');
+  return name;
+}
+
+export function objectName(what: string, name: string): string {
+  const fits = typeof name === 'string' && isDnsSubdomain(name);
+  ensureValue(fits, what, name, 'be up to 253 lower-case letters, digits, and dashes or single dots between them');
   return name;
 }
 
 export function hostName(what: string, host: string): string {
   const name = String(host).toLowerCase();
-  ensureValue(DNS_NAME.test(name) && name.length <= 253, what, host, 'be a DNS name in ASCII, with no scheme or port');
+  ensureValue(
+    name.split('.').every(isDnsLabel) && name.length <= 253,
+    what,
+    host,
+    'be a DNS name in ASCII, with no scheme or port',
+  );
   return name;
 }
 

@@ -1,6 +1,6 @@
 import { Construct } from 'constructs';
 import { SynthChecks } from '../../analysis/synth-checks';
-import { dnsLabel, ensure, within } from '../../constructs/arguments';
+import { dnsLabel, ensure, objectName, within } from '../../constructs/arguments';
 import { Emitter } from '../../constructs/emitter';
 import { Gateway } from '../../constructs/gateway';
 import { PlannedObject } from '../../constructs/planned-object';
@@ -21,7 +21,8 @@ export interface ApigGatewayOptions {
    */
   readonly gatewayVersion?: string;
   /**
-   * Allows annotations that open-source Higress reads and Alibaba does not document. A route's `matches` need them.
+   * Allows annotations that open-source Higress reads and Alibaba does not document. A route's `matches` need them,
+   * and so does Basic authentication on a host that redirects to HTTPS.
    * @default false
    */
   readonly undocumentedAnnotations?: boolean;
@@ -46,7 +47,7 @@ export interface ApigGatewayProps extends ApigGatewayOptions, ApigInstanceOption
 
 /** An instance of APIG, Alibaba Cloud's managed Higress: an ApigConfig, and an IngressClass that leads to it. */
 export class ApigGateway extends Gateway {
-  /** An instance that another app owns, by the Ingress class that it serves. Only routes and hosts are emitted. */
+  /** An instance that another app owns, by the Ingress class that it serves. Only Ingresses are emitted. */
   public static fromIngressClassName(
     scope: Construct,
     id: string,
@@ -109,7 +110,7 @@ class ApigGatewayElsewhere extends Gateway {
 
 function factsOf(className: string, options: ApigGatewayOptions): InstanceFacts {
   return {
-    className: dnsLabel('the name of the Ingress class', className),
+    className: objectName('the name of the Ingress class', className),
     gatewayVersion: checkedVersion('gatewayVersion', options.gatewayVersion),
     undocumentedAnnotations: options.undocumentedAnnotations ?? false,
   };

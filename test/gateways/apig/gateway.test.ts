@@ -69,7 +69,7 @@ describe('adopting', () => {
   test.each<[Partial<ApigGatewayProps>, RegExp]>([
     [
       { adopt: { id, overwrite: true }, tlsAcceleration: true },
-      /would reset the instance's ipRule, accessLogs, tracing/,
+      /would reset the instance's watchNamespace, ipRule, accessLogs, tracing/,
     ],
     [{ adopt: { id }, ipRule: IpRule.allow('10.0.0.0/8') }, /ipRule would have no effect/],
     [{ adopt: { id }, size: ApigSize.LARGE_X1 }, /size cannot change an adopted/],
@@ -83,6 +83,7 @@ test.each<[Partial<ApigGatewayProps>, RegExp]>([
   [{ controllerVersion: '1.0.9', gatewayApi: {} }, /shop\/Gateway: gatewayApi needs APIG controller 1.1.0/],
   [{ controllerVersion: '1.0.9', networkType: ApigNetworkType.INTERNET_AND_INTRANET }, /InternetAndIntranet needs/],
   [{ gatewayVersion: 'latest' }, /gatewayVersion must be three numbers/],
+  [{ watchNamespace: '' }, /watchNamespace must be/],
   [{ vSwitches: [] }, /one or two ids/],
   [{ consoleSettings: { xffTrustedNum: 11 } }, /consoleSettings.xffTrustedNum/],
 ])('refuses %j', (props, message) => {

@@ -4,8 +4,10 @@ import { describe, expect, test } from 'vitest';
 import {
   ApigHostExtension,
   ApigRouteExtension,
+  ApigSubset,
   Authentication,
   Balancing,
+  CanaryRouteProps,
   IpRule,
   Match,
   PathMatch,
@@ -14,6 +16,7 @@ import {
 } from '../../../src';
 import { HOST, HTTP, HTTPS, service, Shop } from './shop';
 
+const SUBSET = 'higress.ingress.kubernetes.io/service-subset';
 const overrides = [Match.header('x-canary', 'always')];
 const statuses = (simulator: Simulator, urls: string[]) => urls.map((url) => simulator.send({ url }).status);
 
@@ -143,4 +146,41 @@ test('weights, a mirror, a fallback and a redirect reach their targets', () => {
     { url: `${HTTP}/old/x?a=1` },
     { status: 307, headers: { location: 'https://new.example.com:8443/old/x?a=1' } },
   );
+});
+
+test('subsets of one Service with other labels have other names', () => {
+  const shop = new Shop();
+  for (const label of ['version', 'zone']) {
+    const extensions = [new ApigRouteExtension({ subset: ApigSubset.labelled({ [label]: 'A_1' }) })];
+    shop.route(label, { path: PathMatch.prefix(`/${label}`), backend: service('web'), extensions });
+  }
+  const names = shop.manifests().flatMap(({ metadata }) => metadata.annotations?.[SUBSET] ?? []);
+  expect(new Set(names).size).toBe(2);
+  const pods = [{ name: 'plain' }, { name: 'zoned', labels: { zone: 'A_1' } }];
+  shop.simulator({ backends: { 'default/web': { pods } } }).verifyMany({ url: `${HTTP}/zone` }, 4, { pod: 'zoned' });
+});
+
+describe('a canary with no ready pod', () => {
+  const fallback = new ApigRouteExtension({ fallback: { backend: service('sorry') } });
+  const matches = [Match.header('x-team', 'qa')];
+
+  test.each<[string, Partial<CanaryRouteProps>, (string | undefined)[]]>([
+    ['fails its percentage, and hands its overrides back', {}, [undefined, 'default/web']],
+    ['hands all back at 100 percent', { percent: 100 }, ['default/web', 'default/web']],
+    ['hands all back with a fallback', { extensions: [fallback] }, ['default/web', 'default/web']],
+    ['fails its overrides too beside a header match', { matches }, [undefined, undefined]],
+  ])('%s', (_, props, expected) => {
+    const shop = new Shop({ undocumentedAnnotations: true });
+    shop.canary('web', { percent: 99, overrides, ...props });
+    const simulator = shop.simulator({ backends: { 'default/web-next': { down: true } } });
+    const backendFor = (headers) => simulator.send({ url: HTTP, headers: { 'x-team': 'qa', ...headers } }).backend;
+    expect([backendFor({}), backendFor({ 'x-canary': 'always' })]).toEqual(expected);
+  });
+});
+
+test("a redirect keeps its path's escapes", () => {
+  const shop = new Shop();
+  const location = 'https://new.example.com/two%20words';
+  shop.route('old', { redirect: { url: location } });
+  shop.simulator().verify({ url: HTTP }, { headers: { location } });
 });

@@ -108,6 +108,11 @@ describe('verdicts', () => {
     ]);
   });
 
+  test("an instance's deny list beside its allow list is lost protection", () => {
+    const ipAccessControl = { whitelist: ['10.0.0.0/8'], blacklist: ['192.0.2.1'] };
+    expect(codesOf(config({ global: { ipAccessControl } }), ingress())).toContain('apig-lost-protection');
+  });
+
   test("other tools' annotations get none, and odd names are plain text", () => {
     expect(codesOf(ingress({ 'cert-manager.io/cluster-issuer': 'acme', 'example.com/timeout': '5s' }))).toEqual([]);
     expect(codesOf(ingress({ [`${N}/constructor`]: 'x' }))).toEqual(['apig-unknown-annotation']);

@@ -16,12 +16,14 @@ import {
   Rate,
   RouteProps,
   StreamRoute,
+  TlsVersion,
 } from '../../../src';
 import { HOST, service, Shop } from './shop';
 
 const rate = Rate.perSecond(5);
 const sticky = { balancing: Balancing.stickyCookie('pod') };
 const shares = (...backends: Backend[]) => backends.map((backend) => ({ backend, weight: 1 }));
+const subset = ApigSubset.named('gray');
 const warmup = new ApigBackendExtension({ warmup: Duration.seconds(9) });
 const refusal = (construct: string, prop: string) =>
   new RegExp(`shop/${construct}: ${prop}.* cannot be done on APIG: .+ To fix it, `);
@@ -45,6 +47,7 @@ test.each<[string, Partial<RouteProps>]>([
   ['extensions', { extensions: [warmup] }],
   ['cors', { redirect: { url: 'https://example.org' }, cors: { origins: ['*'] } }],
   ['cors.credentials', { cors: { origins: ['https://*.example.com'], credentials: true } }],
+  ['subset', { redirect: { url: 'https://example.org' }, extensions: [new ApigRouteExtension({ subset })] }],
   ['canarySubset', { extensions: [new ApigRouteExtension({ canarySubset: ApigSubset.unlabelled() })] }],
   ['redirectHttp', { extensions: [new ApigRouteExtension({ redirectHttp: true })] }],
 ])('%s (%#)', (prop, props) => {
@@ -102,6 +105,22 @@ test.each<[string, string, (shop: Shop) => unknown]>([
     (shop) => shop.gateway.addHost(HOST, { extensions: [new ApigHostExtension({ aliases: ['a.example.com'] })] }),
   ],
   [
+    'Gateway/Host-.*',
+    'appRoot',
+    (shop) => {
+      shop.gateway.addHost(HOST, { extensions: [new ApigHostExtension({ appRoot: '/home' })] });
+      shop.route('web', { path: PathMatch.exact('/') });
+    },
+  ],
+  [
+    'Gateway/Host-.*',
+    'ciphers',
+    (shop) => {
+      const extensions = [new ApigHostExtension({ ciphers: ['AES128-SHA'] })];
+      shop.gateway.addHost(HOST, { certificate: shop.secret('shop'), minTlsVersion: TlsVersion.TLS_1_3, extensions });
+    },
+  ],
+  [
     'db',
     'StreamRoute',
     ({ chart, gateway }) => new StreamRoute(chart, 'db', { gateway, port: 5432, backend: service('db') }),
@@ -133,4 +152,31 @@ test('a wildcard route that a host never falls through to may differ from it', (
   shop.route('web');
   shop.route('any', { hosts: ['*.example.com'], path: PathMatch.prefix('/api') });
   shop.simulator().verify({ url: `https://${HOST}/api` }, { backend: 'default/web' });
+});
+
+test("a host's IP rule cannot be left by falling through to an alias, or from one", () => {
+  const ipRule = IpRule.allow('10.0.0.0/8');
+  const path = PathMatch.prefix('/staff');
+
+  const toAlias = new Shop();
+  toAlias.gateway.addHost(HOST, { extensions: [new ApigHostExtension({ aliases: ['*.example.org'] })] });
+  toAlias.gateway.addHost('office.example.org', { extensions: [new ApigHostExtension({ ipRule })] });
+  toAlias.route('web');
+  toAlias.route('staff', { hosts: ['office.example.org'], path });
+
+  const fromAlias = new Shop();
+  fromAlias.gateway.addHost(HOST, { extensions: [new ApigHostExtension({ ipRule, aliases: ['office.example.org'] })] });
+  fromAlias.route('web', { hosts: ['*.example.org'] });
+  fromAlias.route('staff', { path });
+
+  for (const shop of [toAlias, fromAlias]) {
+    expect(() => shop.manifests()).toThrow(/shop\/web: hosts cannot be done.*office.example.org fall through/);
+  }
+});
+
+test("a host's setting that needs a later version names the host", () => {
+  const shop = new Shop({ gatewayVersion: '1.2.29' });
+  shop.gateway.addHost(HOST, { extensions: [new ApigHostExtension({ aliases: ['store.example.com'] })] });
+  shop.route('web');
+  expect(() => shop.manifests()).toThrow(refusal(`Gateway/Host-${HOST}`, 'aliases'));
 });

@@ -38,12 +38,12 @@ export class Draft {
   }
 
   /** Writes what a prop asks for, under the prefix that each annotation needs. */
-  public write(prop: string, values: AnnotationValues): void {
+  public write(prop: string, values: AnnotationValues, scope = this.scope): void {
     for (const name of Object.keys(values) as AnnotationName[]) {
       const value = values[name];
       if (value === undefined) continue;
       const { prefix, since } = ANNOTATIONS[name];
-      if (since) this.needsVersion(prop, since);
+      if (since) this.needsVersion(prop, since, scope);
       this.put(prop, prefix, name, String(value));
     }
   }
@@ -56,10 +56,11 @@ export class Draft {
     this.annotations[`${prefix}/${name}`] = value;
   }
 
-  public needsVersion(prop: string, since: string): void {
+  public needsVersion(prop: string, since: string, scope = this.scope): void {
     const { gatewayVersion } = this.instance;
     if (isOlder(gatewayVersion, since)) {
-      this.refuse(prop, `it needs gateway ${since}, and gatewayVersion is ${gatewayVersion}`, 'upgrade the instance');
+      const why = `it needs gateway ${since}, and gatewayVersion is ${gatewayVersion}`;
+      this.refuse(prop, why, 'upgrade the instance', scope);
     }
   }
 

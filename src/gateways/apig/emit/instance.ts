@@ -1,4 +1,4 @@
-import { ensure, ensureValue, wholeNumber } from '../../../constructs/arguments';
+import { dnsLabel, ensure, ensureValue, wholeNumber } from '../../../constructs/arguments';
 import { IpRule } from '../../../constructs/ip-rule';
 import { Draft, Infer } from '../../../manifests/schema';
 import { APIG_CONFIG } from '../resources/apig-config';
@@ -57,7 +57,8 @@ export interface ApigAdoption {
   /** Its id, which starts with `gw-`. */
   readonly id: string;
   /**
-   * Whether its Ingress watch, TLS acceleration, IP rule, logs and traces are overwritten with this gateway's props.
+   * Whether this gateway's class, `watchNamespace`, `tlsAcceleration`, `ipRule`, `accessLogs` and `tracing` replace
+   * the instance's own. It is the ApigConfig's `override`.
    * @default false
    */
   readonly overwrite?: boolean;
@@ -172,7 +173,7 @@ export interface ApigInstanceOptions {
 }
 
 const ONLY_WHEN_CREATED = ['instanceName', 'size', 'networkType', 'vSwitches', 'securityGroupType'] as const;
-const OVERRIDDEN = ['tlsAcceleration', 'ipRule', 'accessLogs', 'tracing'] as const;
+const OVERWRITTEN = ['watchNamespace', 'tlsAcceleration', 'ipRule', 'accessLogs', 'tracing'] as const;
 
 export function checkedVersion(what: string, version: string | undefined): string | undefined {
   ensureValue(
@@ -195,7 +196,12 @@ export function configSpec(name: string, ingressClass: string, options: ApigInst
       : networkType === ApigNetworkType.INTERNET_AND_INTRANET && `networkType ${networkType}`;
     ensure(!tooNew, `${tooNew} needs APIG controller 1.1.0, and controllerVersion is ${controllerVersion}: upgrade it`);
   }
-  ensureValue(!vSwitches || [1, 2].includes(vSwitches.length), 'vSwitches', vSwitches, 'have one or two ids');
+  const areIds = !vSwitches || ([1, 2].includes(vSwitches.length) && vSwitches.every(Boolean));
+  ensureValue(areIds, 'vSwitches', vSwitches, 'have one or two ids');
+  const tracer = tracing?.tracer ?? ApigTracer.OPEN_TELEMETRY;
+  ensureValue(Object.values(ApigTracer).includes(tracer), 'tracing.tracer', tracer, 'be an ApigTracer');
+  if (options.watchNamespace !== undefined) dnsLabel('watchNamespace', options.watchNamespace);
+  if (gatewayApi?.watchNamespace !== undefined) dnsLabel('gatewayApi.watchNamespace', gatewayApi.watchNamespace);
   if (adopt) checkAdoption(adopt, options);
 
   const rule = options.ipRule?._intent;
@@ -209,7 +215,7 @@ export function configSpec(name: string, ingressClass: string, options: ApigInst
     }),
     monitor: ifAny({
       logging: accessLogs && { sls: { reuseProject: accessLogs.project ?? '' } },
-      tracing: tracing && { [tracing.tracer ?? ApigTracer.OPEN_TELEMETRY]: { sampleRate } },
+      tracing: tracing && { [tracer]: { sampleRate } },
     }),
     ingress: { local: { ingressClass, watchNamespace: options.watchNamespace } },
     gatewayAPI: gatewayApi && { local: { enable: true, ...gatewayApi } },
@@ -226,13 +232,13 @@ function checkAdoption({ id, overwrite, resetUnstated }: ApigAdoption, options: 
     `${given(ONLY_WHEN_CREATED)} cannot change an adopted APIG instance: use the console`,
   );
   if (overwrite) {
-    const unstated = OVERRIDDEN.filter((prop) => options[prop] === undefined).join(', ');
+    const unstated = OVERWRITTEN.filter((prop) => options[prop] === undefined).join(', ');
     ensure(
       !unstated || resetUnstated,
       `adopt.overwrite would reset the instance's ${unstated}: state them, or set adopt.resetUnstated`,
     );
   } else {
-    const unheard = given([...OVERRIDDEN, 'watchNamespace']);
+    const unheard = given(OVERWRITTEN);
     ensure(!unheard, `${unheard} would have no effect on an adopted APIG instance: set adopt.overwrite`);
   }
 }

@@ -11,6 +11,7 @@ import {
 import { Backend } from '../../../constructs/backend';
 import { IExtension } from '../../../constructs/extension';
 import { IpRule } from '../../../constructs/ip-rule';
+import { derivedName } from '../../../constructs/object-names';
 import { AnnotationValues, CIPHERS } from '../resources/annotations';
 
 export const VENDOR = 'APIG';
@@ -28,6 +29,7 @@ export class ApigSubset {
   /** The pods labelled `opensergo.io/canary-NAME: NAME`. */
   public static named(name: string): ApigSubset {
     ensureValue(LABEL_VALUE.test(name), "a subset's name", name, 'be a label value');
+    ensure(name !== 'base', 'APIG keeps the name base for ApigSubset.unlabelled(): use that, or ApigSubset.labelled()');
     return new ApigSubset({ 'service-subset': name });
   }
 
@@ -42,8 +44,9 @@ export class ApigSubset {
       );
       return `${key} ${value}`;
     });
-    const name = Object.values(labels).join('-');
-    return new ApigSubset({ 'service-subset': `labelled-${name}`, 'subset-labels': lines.join('\n') });
+    // A Service's subsets are told apart by name alone.
+    const text = lines.sort().join('\n');
+    return new ApigSubset({ 'service-subset': derivedName('labelled', text), 'subset-labels': text });
   }
 
   /** @internal */

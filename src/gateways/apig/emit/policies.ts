@@ -75,7 +75,8 @@ function writeIpRule(draft: Draft, { ipRule }: RouteIntent, host: HostIntent | u
 function writeRedirects(draft: Draft, route: RouteIntent, host: HostIntent | undefined): void {
   const { redirect } = route;
   if (redirect) {
-    const url = originOf(redirect) + (redirect.path ?? '');
+    // The controller decodes the URL's path once.
+    const url = originOf(redirect) + (redirect.path ?? '').replaceAll('%', '%25');
     const permanent = { 'permanent-redirect': url, 'permanent-redirect-code': redirect.status };
     draft.write('redirect', redirect.status === 302 ? { 'temporal-redirect': url } : permanent);
   } else if (host?.tls?.redirectHttp) {
@@ -118,10 +119,9 @@ function writeCalling(draft: Draft, { timeout, retries }: RouteIntent): void {
   if (retries.count === 0) return draft.write('retries', { 'proxy-next-upstream': 'off' });
 
   const statuses = retries.statuses.map((status) => `http_${status}`);
+  const conditions = ['error', 'timeout', ...statuses, ...(retries.nonIdempotent ? ['non_idempotent'] : [])];
   draft.write('retries', {
-    'proxy-next-upstream': ['error', 'timeout', ...statuses, ...(retries.nonIdempotent ? ['non_idempotent'] : [])].join(
-      ',',
-    ),
+    'proxy-next-upstream': conditions.join(','),
     'proxy-next-upstream-tries': retries.count,
     'proxy-next-upstream-timeout': attempt < total ? attempt : undefined,
   });

@@ -62,6 +62,7 @@ function writeMain(draft: Draft, placement: Placement): Path {
   if (!route.canary && routeOptions(route).canarySubset) {
     draft.refuse('canarySubset', 'the route has no canary', 'use subset, or a CanaryRoute');
   }
+  if (route.redirect && routeOptions(route).subset) draft.refuse('subset', 'a redirect has no pods', 'remove it');
   writeRule(draft, placement, route.matches);
   return writeSide(draft, placement, 'stable');
 }

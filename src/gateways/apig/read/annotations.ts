@@ -34,6 +34,10 @@ export function itemsOf(text: string | undefined, separator: string | RegExp = '
     : [];
 }
 
+export function isReadUnder(prefix: string, name: string): boolean {
+  return prefix !== NGINX_PREFIX || (isAnnotationName(name) && ANNOTATIONS[name].shared);
+}
+
 /** A value as the controller reads it. Undefined if it cannot. */
 export function parseValue({ type, values, anyCase }: Pick<Annotation, 'type' | 'values' | 'anyCase'>, raw: string) {
   if (type === 'int') return /^[-+]?\d{1,18}$/.test(raw) ? Number(raw) : undefined;
@@ -62,7 +66,7 @@ export class Annotations {
       for (const key of keys.filter((each) => each.startsWith(`${prefix}/`))) {
         const name = key.slice(prefix.length + 1);
         const known = isAnnotationName(name) ? ANNOTATIONS[name] : undefined;
-        if (this.entries.has(name) || (prefix === NGINX_PREFIX && !known?.shared)) continue;
+        if (this.entries.has(name) || !isReadUnder(prefix, name)) continue;
         const raw = ingress.annotations[key];
         const value = parseValue(known ?? { type: 'text' }, raw) ?? (known?.lenient && raw ? known.default : undefined);
         if (value !== undefined && (value !== '' || name === 'service-subset')) this.entries.set(name, { key, value });
@@ -78,6 +82,11 @@ export class Annotations {
   /** Whether it is present, and not a switch that is off. */
   public isOn(name: string): boolean {
     return (this.entries.get(name)?.value ?? false) !== false;
+  }
+
+  /** Whether the key is there at all, which is all that the controller asks before it takes up some groups. */
+  public isWritten(name: AnnotationName): boolean {
+    return PREFIXES.some((prefix) => isReadUnder(prefix, name) && `${prefix}/${name}` in this.ingress.annotations);
   }
 
   public raw(name: string): string | undefined {

@@ -16,10 +16,14 @@ export interface Balancing {
 const AFFINITY = ['affinity', 'session-cookie-name', 'session-cookie-path'];
 const NEEDS_AFFINITY = ['session-cookie-max-age', 'session-cookie-expires'];
 
+function affinityAnnotation(annotations: Annotations): string | undefined {
+  return AFFINITY.find((name) => annotations.isOn(name));
+}
+
 /** The Service-scoped annotations of an Ingress that the controller takes notice of. */
 export function serviceSettings(annotations: Annotations): Settings {
   const isPlainHttp = annotations.text('backend-protocol') === 'HTTP';
-  const hasAffinity = AFFINITY.some((name) => annotations.isOn(name));
+  const hasAffinity = affinityAnnotation(annotations) !== undefined;
   const outranked = [...(hasAffinity ? ['upstream-hash-by'] : []), 'load-balance', 'warmup'];
   for (const name of hasAffinity || annotations.isOn('upstream-hash-by') ? outranked : []) {
     if (annotations.isOn(name))
@@ -34,7 +38,7 @@ export function serviceSettings(annotations: Annotations): Settings {
 /** Cookie affinity outranks hashing, which outranks `load-balance`. */
 export function balancingOf(annotations: Annotations | undefined): Balancing {
   if (!annotations) return { balancer: roundRobin() };
-  if (AFFINITY.some((name) => annotations.isOn(name))) return cookieAffinity(annotations);
+  if (affinityAnnotation(annotations)) return cookieAffinity(annotations);
 
   const variable = annotations.text('upstream-hash-by');
   if (variable !== undefined) {
@@ -74,7 +78,7 @@ function cookieAffinity(annotations: Annotations): Balancing {
     filter: {
       name: 'affinity',
       role: 'other',
-      origin: annotations.at(AFFINITY.find((each) => annotations.isOn(each))!),
+      origin: annotations.at(affinityAnnotation(annotations)!),
       settings: { name, attributes },
       respond(exchange, { headers, fromBackend }) {
         if (fromBackend && !sent.read(exchange))

@@ -7,7 +7,7 @@ import { Feature, FEATURES } from '../../gateway-api/read/features';
 import { readGateways } from '../../gateway-api/read/gateways';
 
 /** An ApigConfig's `gatewayAPI.local`. An empty name means all. */
-export interface GatewayApiWatch {
+interface GatewayApiWatch {
   readonly enable?: boolean;
   readonly watchNamespace?: string;
   readonly gatewayClass?: string;

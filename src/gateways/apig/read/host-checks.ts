@@ -82,7 +82,7 @@ function checkChallenges(host: Host, rules: readonly Rule[]): void {
   const early = redirecting.filter(
     ({ annotations, conditions }) => takesOnlyHttp(conditions) && !annotations.isOn('auth-type'),
   );
-  const covered = new Set(early.flatMap(({ path, pattern }) => (pattern ? [path, literalStart(path)] : [path])));
+  const covered = new Set(early.flatMap(({ path }) => (path === '/(.*)' ? [path, '/'] : [path])));
   for (const { annotations, path } of redirecting) {
     if (!annotations.isOn('auth-type') || covered.has(path)) continue;
     annotations.report('apig-password-over-http', 'auth-type', `http://${host.name} answers 401, and not 308`);
@@ -95,7 +95,7 @@ function checkRedirect(host: Host, annotations: Annotations, needsClientCertific
     annotations.report('apig-redirect-without-tls', redirect.filter.name, `${host.name} has no certificate`);
   }
   if (redirect || !host.certificate || annotations.given('ssl-redirect') === false) return;
-  const className = statedClass(annotations.ingress) ?? 'nginx';
+  const className = statedClass(annotations.ingress) || 'nginx';
   if (needsClientCertificate) {
     annotations.report('apig-http-open', 'auth-tls-secret', `port 80 of ${host.name} asks for no client certificate`);
   } else if (className.includes('nginx') || annotations.cluster.options.ingressClasses?.includes(className)) {

@@ -2,9 +2,9 @@ import { entryOf } from '../../../proxy/collections';
 import { ANY_HOST } from '../../../proxy/route';
 import { Annotations } from './annotations';
 import { checkInheritance } from './canary';
-import { describeRule, hostsOf, Rule, rulesOf, specOf } from './rules';
+import { defaultTargetsOf, describeRule, hostsOf, Rule, rulesOf, specOf } from './rules';
 import { elder, Scope } from './scopes';
-import { backendTarget, Target } from './targets';
+import { Target } from './targets';
 import { Upstreams } from './upstreams';
 
 /** A rule that is served, and its canaries, oldest first. */
@@ -21,7 +21,7 @@ export interface Host {
   /** Canaries included. */
   readonly ingresses: Set<Annotations>;
   appRoot?: Annotations;
-  defaultBackend?: { readonly annotations: Annotations; readonly target: Target };
+  defaultBackend?: { readonly annotations: Annotations; readonly targets: readonly Target[] };
   certificate?: { readonly annotations: Annotations; readonly secretName: string };
 }
 
@@ -42,7 +42,8 @@ export class Hosts {
   /** The Ingresses are given oldest first. */
   constructor(ingresses: readonly Annotations[]) {
     for (const annotations of ingresses) {
-      for (const { backend } of annotations.once(rulesOf)) {
+      const backends = annotations.once(rulesOf).map(({ backend }) => backend);
+      for (const backend of [...backends, ...(annotations.once(defaultTargetsOf) ?? [])]) {
         if (backend) this.upstreams.offer(backend, annotations);
       }
       if (!annotations.bool('canary')) this.add(annotations);
@@ -73,11 +74,9 @@ export class Hosts {
   }
 
   private add(annotations: Annotations): void {
-    const { tls, defaultBackend } = specOf(annotations);
-    const target =
-      defaultBackend && backendTarget(annotations, defaultBackend, annotations.ingress.at('spec', 'defaultBackend'));
+    const targets = annotations.once(defaultTargetsOf);
     const secretNames = new Map<string, string>();
-    for (const { hosts, secretName } of tls) {
+    for (const { hosts, secretName } of specOf(annotations).tls) {
       for (const name of hosts.length > 0 ? hosts : [ANY_HOST]) {
         if (secretName) entryOf(secretNames, name || ANY_HOST, () => secretName);
       }
@@ -88,14 +87,11 @@ export class Hosts {
       const secretName = secretNames.get(name);
       host.ingresses.add(annotations);
       if (secretName) host.certificate ??= { annotations, secretName };
-      if (target) host.defaultBackend ??= { annotations, target };
+      if (targets) host.defaultBackend ??= { annotations, targets };
       if (annotations.isOn('app-root')) this.replaceAppRoot(host, annotations);
       [this.tls, this.ipLists, this.aliases].forEach((scope) => scope.offer(name, annotations));
     }
-    if (target) {
-      this.upstreams.offer(target, annotations);
-      this.host(ANY_HOST).defaultBackend = { annotations, target };
-    }
+    if (targets) this.host(ANY_HOST).defaultBackend = { annotations, targets };
 
     for (const rule of annotations.once(rulesOf)) {
       this.byPath.set(`${rule.host} ${rule.path}`, rule);

@@ -29,10 +29,10 @@ export function hasVendorAnnotation(ingress: Resource): boolean {
   return Object.keys(ingress.annotations).some((key) => /^(higress|mse)\./.test(key));
 }
 
-/** The class that an Ingress states. It may be one that the API server refuses. */
+/** The class that an Ingress states, even one that the API server refuses. An empty annotation still counts. */
 export function statedClass(ingress: Resource): string | undefined {
   const { spec } = ingress.body as { spec?: { ingressClassName?: string } };
-  return ingress.annotations[CLASS_ANNOTATION] || spec?.ingressClassName || undefined;
+  return ingress.annotations[CLASS_ANNOTATION] ?? spec?.ingressClassName;
 }
 
 /** The instances that the manifests describe or rely on, of which there is always one. */
@@ -108,7 +108,7 @@ export class Instances {
   }
 
   private takesClassOf({ classes }: Instance, ingress: Resource): boolean {
-    return classes.has('') || classes.has(this.classOf(ingress) ?? 'nginx');
+    return classes.has('') || classes.has(this.classOf(ingress) || 'nginx');
   }
 
   private boundInstance(ingressClass: IngressClass): string | undefined {
@@ -159,8 +159,13 @@ export function wasApplied({ createdAt }: Resource): boolean {
   return createdAt !== Number.MAX_SAFE_INTEGER;
 }
 
+/** An instance that is adopted with `override: false` takes nothing from its ApigConfig but the class. */
+export function keepsOwnSettings({ body: { spec } }: ApigConfig): boolean {
+  return Boolean(spec.id) && spec.override === false;
+}
+
 function watchedNamespace({ config }: Instance): string | undefined {
-  return config?.body.spec.ingress?.local?.watchNamespace || undefined;
+  return config && !keepsOwnSettings(config) ? config.body.spec.ingress?.local?.watchNamespace || undefined : undefined;
 }
 
 function watches(instance: Instance, { namespace }: Resource): boolean {
@@ -174,12 +179,17 @@ export function checkConfig(cluster: Cluster, config: ApigConfig): void {
     const place = config.at('spec', 'monitor', 'tracing', 'xTrace');
     cluster.report(FINDINGS['apig-unused-setting'], place, 'xTrace is outranked by openTelemetry');
   }
+  if (global?.ipAccessControl?.whitelist?.length && global.ipAccessControl.blacklist?.length) {
+    const place = config.at('spec', 'global', 'ipAccessControl', 'blacklist');
+    cluster.report(FINDINGS['apig-lost-protection'], place, 'an instance takes a whitelist or a blacklist, never both');
+  }
   if (!id) return;
   const groups = { ingress, 'global.tls': global?.tls, 'global.ipAccessControl': global?.ipAccessControl, monitor };
   const names = (stated: boolean) =>
     Object.entries(groups).flatMap(([name, value]) => (Boolean(value) === stated ? [name] : []));
   const report = (message: string) => cluster.report(FINDINGS['apig-adoption'], config.at('spec', 'override'), message);
   const unheard = names(true).filter((name) => name !== 'ingress');
+  if (ingress?.local?.watchNamespace) unheard.push('ingress.local.watchNamespace');
   if (override === undefined) {
     report(`it adopts ${id} without saying whether to override its settings`);
   } else if (override && names(false).length > 0) {

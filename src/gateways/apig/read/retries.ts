@@ -9,6 +9,7 @@ const FAILURES = {
   timeout: textReply(504, 'upstream request timeout'),
 };
 
+const RETRY_ANNOTATIONS = ['proxy-next-upstream', 'proxy-next-upstream-tries', 'proxy-next-upstream-timeout'] as const;
 const NOT_IDEMPOTENT = ['POST', 'PATCH', 'LOCK'];
 const ANY_FAILURE = ['error', 'timeout', 'invalid_header'];
 const KNOWN_CONDITION = /^(error|timeout|invalid_header|non_idempotent|off|http_\d{3})$/;
@@ -25,12 +26,12 @@ export const DEFAULT_CALLING = calling(2, []);
 export function callingOf(annotations: Annotations): Calling {
   const milliseconds = (seconds = 0) => (seconds > 0 ? seconds * 1000 : undefined);
   const totalMs = milliseconds(annotations.int('timeout'));
-  if (Object.keys(annotations.select(({ group }) => group === 'retries')).length === 0) {
+  if (!RETRY_ANNOTATIONS.some((name) => annotations.isWritten(name))) {
     return totalMs ? calling(DEFAULT_CALLING.policy.retries, [], totalMs) : DEFAULT_CALLING;
   }
 
   const text = annotations.text('proxy-next-upstream')!;
-  const conditions = itemsOf(text, text.includes(',') ? ',' : ' ').filter((word) => {
+  const conditions = itemsOf(text, text.includes(',') ? ',' : /\s/).filter((word) => {
     const isKnown = KNOWN_CONDITION.test(word);
     if (!isKnown)
       annotations.report('apig-unreadable-value', 'proxy-next-upstream', `"${word}" is no condition to retry on`);

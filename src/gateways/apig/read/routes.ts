@@ -18,7 +18,7 @@ import { hostRewriteOf, pathRewriteOf } from './filters/rewrites';
 import { Base, Host, Hosts } from './hosts';
 import { inOrder, Ranked, rankOf, Tier } from './precedence';
 import { callingOf, DEFAULT_CALLING } from './retries';
-import { pathRuleOf, Rule } from './rules';
+import { PathKind, pathRuleOf, Rule } from './rules';
 import { Target } from './targets';
 
 /** What an instance does on every route. */
@@ -56,20 +56,24 @@ export class RouteTable {
     this.domainList = hosts.ipLists.supplierOf(host.name)?.once(domainListOf);
     checkOverlap(this.domainList, instance.ipList);
     this.faults = [...host.ingresses].flatMap(faultsOf).slice(0, 1);
-    this.hasExactRoot = [...host.bases.values()].some(({ rule }) => rule.kind === 'exact' && rule.path === '/');
+    this.hasExactRoot = this.hasRoot('exact');
   }
 
   public routes(): Route[] {
     const { bases, appRoot, defaultBackend } = this.host;
     const ranked = [...bases.values()].flatMap((base) => this.routesOf(base));
-    if (appRoot) ranked.push(this.bareRoute('app-root', appRoot, NOWHERE, appRootRedirect(appRoot)));
-    if (defaultBackend && !ranked.some(({ tier }) => tier === 'root')) {
-      ranked.push(this.bareRoute('default backend', defaultBackend.annotations, defaultBackend.target));
+    if (appRoot) ranked.push(this.bareRoute('app-root', appRoot, [NOWHERE], appRootRedirect(appRoot)));
+    if (defaultBackend && !this.hasRoot('prefix')) {
+      ranked.push(this.bareRoute('default backend', defaultBackend.annotations, defaultBackend.targets));
     } else if (this.faults.length > 0) {
       // Not even a 404 is certain on a host whose table Envoy refuses.
-      ranked.push(this.bareRoute('default backend', [...this.host.ingresses][0], NOWHERE));
+      ranked.push(this.bareRoute('default backend', [...this.host.ingresses][0], [NOWHERE]));
     }
     return inOrder(ranked);
+  }
+
+  private hasRoot(kind: PathKind): boolean {
+    return [...this.host.bases.values()].some(({ rule }) => rule.kind === kind && rule.path === '/');
   }
 
   /** A route for each conditional canary, then the base's, which holds the weighted ones. */
@@ -157,9 +161,9 @@ export class RouteTable {
   }
 
   /** A route that no Ingress-scoped annotation reaches. */
-  private bareRoute(tier: Tier, annotations: Annotations, target: Target, redirect?: Filter): Ranked {
+  private bareRoute(tier: Tier, annotations: Annotations, targets: readonly Target[], redirect?: Filter): Ranked {
     const { upstreams } = this.hosts;
-    const filters = [this.instance.ipList?.filter, this.domainList?.filter, redirect, upstreams.affinityOf(target)];
+    const filters = [this.instance.ipList?.filter, this.domainList?.filter, redirect, upstreams.affinityOf(targets[0])];
     const route: Route = {
       name: `${annotations.ingress.key} (${tier})`,
       origin: redirect?.origin ?? annotations.ingress.at('spec', 'defaultBackend'),
@@ -167,7 +171,9 @@ export class RouteTable {
       path: redirect ? { kind: 'exact', text: '/' } : ANY_PATH,
       conditions: [],
       chain: this.chain(undefined, filters),
-      destinations: new Choice([{ weight: 100, upstream: upstreams.of(target, DEFAULT_CALLING) }]),
+      destinations: new Choice(
+        targets.map((each) => ({ weight: each.percent, upstream: upstreams.of(each, DEFAULT_CALLING) })),
+      ),
     };
     return { route, tier, rank: [0, 0, 0, 0] };
   }

@@ -49,6 +49,16 @@ export function rulesOf(annotations: Annotations): Rule[] {
   );
 }
 
+/** Where `spec.defaultBackend` leads. `destination` speaks for it only if it names no Service. */
+export function defaultTargetsOf(annotations: Annotations): readonly Target[] | undefined {
+  const { defaultBackend } = specOf(annotations);
+  if (!defaultBackend) return undefined;
+  const destinations = defaultBackend.service ? undefined : annotations.once(destinationsOf);
+  if (destinations) return destinations;
+  const target = backendTarget(annotations, defaultBackend, annotations.ingress.at('spec', 'defaultBackend'));
+  return target && [target];
+}
+
 function ruleOf(annotations: Annotations, host: string, written: IngressPath, place: Place): Rule | undefined {
   const destinations = annotations.once(destinationsOf);
   const conditions = annotations.once(conditionsOf);

@@ -14,7 +14,7 @@ import {
   PREFIXES,
 } from '../resources/annotations';
 import { IGNORED_ANNOTATIONS } from '../resources/ignored-annotations';
-import { Annotations, parseValue, splitKey } from './annotations';
+import { Annotations, isReadUnder, parseValue, splitKey } from './annotations';
 import { isPluginAnnotation } from './filters/plugins';
 import { FindingCode } from './findings';
 
@@ -98,7 +98,7 @@ function verdictOnKnown(
   const used = annotations.given(name);
   const unlessReplaced = (code: FindingCode) => (used === undefined ? lossOf(name, code) : code);
 
-  if (prefix === NGINX_PREFIX && !annotation.shared) {
+  if (!isReadUnder(prefix, name)) {
     return [unlessReplaced('apig-unknown-annotation'), `${key} is read only as ${annotation.prefix}/${name}`];
   }
   const value = parseValue(annotation, raw);

@@ -261,10 +261,12 @@ export const DOCUMENTED = {
     {
       'tls-min-protocol-version': extension('text', 'The lowest version.', {
         values: TLS_VERSIONS,
+        lenient: true,
         default: 'TLSv1.0',
       }),
       'tls-max-protocol-version': extension('text', 'The highest version.', {
         values: TLS_VERSIONS,
+        lenient: true,
         default: 'TLSv1.3',
       }),
       'ssl-cipher': shared('text', 'The suites for TLS 1.2 and below, with colons between them.', {

@@ -6,7 +6,7 @@ import { AnnotationName } from '../../resources/annotations';
 import { Annotations } from '../annotations';
 import { redirectOf } from './redirects';
 
-const WILDCARD_ORIGIN = /^[^:/*]+:\/\/\*(\.[^*]+)$/;
+const WILDCARD_ORIGIN = /^[^:/*]+:\/\/\*(\.[^*/]+)\/?$/;
 const PLAIN_ORIGIN = /^[a-z][\w+.-]*:\/\/[^/*]+$|^null$/;
 
 /** The origin is noted on arrival, since header control may later change it. */

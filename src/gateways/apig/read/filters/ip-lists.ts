@@ -5,7 +5,7 @@ import { Filter } from '../../../../proxy/filter';
 import { AnnotationName } from '../../resources/annotations';
 import { Annotations, cannotEvaluate } from '../annotations';
 import { FINDINGS } from '../findings';
-import { ApigConfig } from '../instances';
+import { ApigConfig, keepsOwnSettings } from '../instances';
 import { textReply } from '../replies';
 
 /** The one list in force at a level: the instance, a host or a route. */
@@ -36,25 +36,22 @@ export function domainListOf(annotations: Annotations): IpList | undefined {
 /** An adopted instance takes the ApigConfig's list only with `override: true`. */
 export function instanceListOf(cluster: Cluster, config: ApigConfig): IpList | undefined {
   const { id, override, global } = config.body.spec;
-  if (id && override === false) return undefined;
+  if (keepsOwnSettings(config)) return undefined;
   const written = (['whitelist', 'blacklist'] as const).map((name) => ({
     name,
     entries: global?.ipAccessControl?.[name] ?? [],
     place: config.at('spec', 'global', 'ipAccessControl', name),
   }));
-  const list = firstValid(cluster, written);
+  const [list] = written.flatMap((each) => listOf(cluster, each) ?? []);
   if (!list || !id || override) return list;
   const why = 'whether an adopted instance takes its IP list when override is not set';
   return { ...list, filter: cannotEvaluate(cluster, list.filter.name, why, list.place, list.filter.settings) };
 }
 
+/** Lists of one level do not combine: the first that is valid is used. */
 function annotatedList(annotations: Annotations, ...names: AnnotationName[]): IpList | undefined {
+  const { cluster } = annotations;
   const written = names.map((name) => ({ name, entries: annotations.list(name), place: annotations.at(name) }));
-  return firstValid(annotations.cluster, written);
-}
-
-/** Lists of one level do not combine. */
-function firstValid(cluster: Cluster, written: readonly Written[]): IpList | undefined {
   const [used, ...unused] = written.flatMap((each) => listOf(cluster, each) ?? []);
   for (const list of unused.filter((each) => admitsAnyOf(used, each.ranges))) {
     cluster.report(

@@ -17,7 +17,7 @@ interface MatchRule {
 
 /** Annotations that attach a plugin, or turn the route into a Dubbo or MCP one. */
 export function isPluginAnnotation(name: string, value?: string): boolean {
-  if (name === 'load-balance') return value === 'mcp-sse';
+  if (name === 'load-balance') return value?.toLowerCase() === 'mcp-sse';
   return /^(wasmplugin|http2rpc-name|rpc-destination-name|mcp-server.*|mcp-sse-stateful-param-name)$/.test(name);
 }
 

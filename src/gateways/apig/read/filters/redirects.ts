@@ -1,3 +1,4 @@
+import { unescape } from 'node:querystring';
 import { Filter } from '../../../../proxy/filter';
 import { HttpRequest } from '../../../../proxy/messages';
 import { Annotations } from '../annotations';
@@ -38,7 +39,7 @@ export function redirectOf(annotations: Annotations): Redirect | undefined {
 function urlRedirect(annotations: Annotations, name: 'temporal-redirect' | 'permanent-redirect'): Filter | undefined {
   const url = annotations.text(name);
   if (url === undefined) return undefined;
-  const [, scheme, authority, path, query, fragment] = URL_PARTS.exec(url) ?? [];
+  const [, scheme, authority, escapedPath, query, fragment] = URL_PARTS.exec(url) ?? [];
   if (!scheme) {
     annotations.report('apig-unreadable-value', name, `${name} is ignored, since it is not an http or https URL`);
     return undefined;
@@ -59,6 +60,7 @@ function urlRedirect(annotations: Annotations, name: 'temporal-redirect' | 'perm
     );
     return annotations.notModelled('permanent-redirect-code', `a redirect with status ${status}`);
   }
+  const path = unescape(escapedPath);
   const site = `${scheme.toLowerCase()}://${authority}`;
   return {
     name,
