@@ -6,13 +6,14 @@ import { GatewayObjects } from './gateway-objects';
 import { addGrants } from './grants';
 import { hostRefusals } from './host-refusals';
 import { HttpRoutes, servicesOf } from './http-routes';
+import { limitProp } from './limits';
 import { matchRefusals } from './match-refusals';
 import { HttpOwner, httpOwners, isProduct } from './owners';
 import { PolicyPlan } from './policy-plan';
 import { addTier, productRefusals } from './products';
 import { objectionsTo, refusalsOf } from './route-refusals';
 import { ServicePolicies } from './service-policies';
-import { Installation, Site } from './site';
+import { Installation, Site, sitesBeside } from './site';
 import { plansOf } from './steps';
 
 /** Emits what needs only GKE, and so works on a Gateway that is made elsewhere too. */
@@ -21,7 +22,8 @@ abstract class GkeEmitter implements Emitter {
   private readonly services: ServicePolicies;
 
   constructor(protected readonly site: Site) {
-    this.services = new ServicePolicies(site.intents);
+    sitesBeside(site).push(site);
+    this.services = new ServicePolicies(site);
   }
 
   public addRoute(owner: HttpOwner): void {
@@ -38,7 +40,7 @@ abstract class GkeEmitter implements Emitter {
     for (const { scope } of intents.streamRoutes) {
       yield {
         scope,
-        prop: 'a StreamRoute',
+        prop: 'StreamRoute',
         why: 'GKE Gateway carries only HTTP',
         wayOut: 'use a Service of type LoadBalancer',
       };
@@ -47,7 +49,7 @@ abstract class GkeEmitter implements Emitter {
       const wayOut = 'create the app in Apigee, and give it to the simulator under `apps`';
       yield {
         scope,
-        prop: tier ? 'addConsumer' : 'a Consumer',
+        prop: tier ? 'addConsumer' : 'Consumer',
         why: 'apps and their keys live outside Kubernetes',
         wayOut,
       };
@@ -68,8 +70,8 @@ export class ExternalGatewayEmitter extends GkeEmitter {
     });
     for (const host of intents.hosts) yield refuse(host, 'addHost');
     for (const owner of httpOwners(intents)) {
-      if (isProduct(owner)) yield refuse(owner, 'an ApiProduct');
-      if (!isProduct(owner) && owner.rateLimit) yield refuse(owner, 'the rate limit');
+      if (isProduct(owner)) yield refuse(owner, 'ApiProduct');
+      if (!isProduct(owner) && owner.rateLimit) yield refuse(owner, limitProp(owner));
       if (plansOf(owner.extensions).length > 0) yield refuse(owner, 'extensions');
     }
   }
@@ -114,7 +116,7 @@ export class ApigeeEmitter extends GkeEmitter {
   public override *refusals(): Iterable<Refusal> {
     yield* super.refusals();
     yield* hostRefusals(this.site.intents, this.installation.sslPolicy);
-    yield* productRefusals(this.site.intents, this.installation.apimNamespace);
+    yield* productRefusals(this.site, this.installation.apimNamespace);
     yield* this.extension.refusals();
   }
 }

@@ -25,11 +25,12 @@ function* objectionsTo(
   sslPolicy?: string,
 ): Iterable<Objection> {
   if (plansOf(extensions).length > 0) {
-    yield ["a host's extensions", 'policies go on a gateway, a route or a product', 'move the policy to one of those'];
+    yield ['extensions', 'a host takes no policy', 'put it on the gateway, a route or a product'];
   }
   const wider = tls?.redirectHttp ? undefined : redirected.find((each) => coversHost(each, host));
   if (wider) {
-    yield ['plain HTTP', `${wider} redirects all of its hosts to HTTPS`, "add the wildcard's other hosts one by one"];
+    const why = `${host} cannot serve plain HTTP, since ${wider} redirects all of its hosts to HTTPS`;
+    yield [tls ? 'redirectHttp' : 'addHost', why, "add the wildcard's other hosts one by one"];
   }
   if (!tls) return;
 

@@ -3,7 +3,7 @@ import { backendsOf } from '../../../constructs/intents';
 import { metadataFor } from '../../../constructs/owned';
 import { externalReferences, PlannedObject } from '../../../constructs/planned-object';
 import { HTTP_ROUTE, ROUTE_LIMITS } from '../../gateway-api/resources/http-route';
-import { GKE_SUPPORT } from '../resources';
+import { GKE_LIMITS } from '../resources';
 import { httpsListenerName, isRedirected, overlaps, securedHosts } from './listeners';
 import { HttpOwner } from './owners';
 import { Rule, rulesOf } from './rules';
@@ -77,7 +77,7 @@ function pack(rules: readonly Rule[]): Rule[][] {
   for (const rule of rules) {
     const last = lists.at(-1)!;
     const isFull =
-      last.length === ROUTE_LIMITS.rules || patternCount([...last, rule]) > GKE_SUPPORT.regularExpressionsPerRoute;
+      last.length === ROUTE_LIMITS.rules || patternCount([...last, rule]) > GKE_LIMITS.regularExpressionsPerRoute;
     if (isFull && last.length > 0) {
       lists.push([rule]);
     } else {

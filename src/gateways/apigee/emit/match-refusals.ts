@@ -3,7 +3,7 @@ import { MatchIntent, RouteIntent } from '../../../constructs/intent';
 import { subjectOf } from '../../../constructs/match';
 import { canMeetBoth, rankOf } from '../../../constructs/precedence';
 import { groupBy } from '../../../proxy/collections';
-import { GKE_SUPPORT } from '../resources';
+import { GKE_LIMITS } from '../resources';
 import { patternsOf } from './matches';
 import { pathKey } from './owners';
 import { Objection, refusalsOf } from './route-refusals';
@@ -51,7 +51,7 @@ function* patternObjections(
 ): Iterable<Objection> {
   const patterns = patternsOf(matches);
   if (patterns.length === 0) return;
-  const { regularExpressionsPerRoute: most, regularExpressionLength: longest } = GKE_SUPPORT;
+  const { regularExpressionsPerRoute: most, regularExpressionLength: longest } = GKE_LIMITS;
   if (!gkeClass.regularExpressions) {
     const why = `patterns and cookies need regular expressions, which ${className} lacks`;
     yield [prop, why, 'match an exact header or query parameter, or use a regional gatewayClass'];

@@ -3,12 +3,11 @@ import { IConstruct } from 'constructs';
 import { Approval } from '../../../constructs/api-tier';
 import { Refusal } from '../../../constructs/emitter';
 import { OperationIntent, ProductIntent, RateIntent, TierIntent } from '../../../constructs/intent';
-import { Intents } from '../../../constructs/intents';
 import { PlannedObject } from '../../../constructs/planned-object';
 import { entryOf } from '../../../proxy/collections';
 import { API_OPERATION_SET, API_PRODUCT } from '../resources';
 import { enclosing, pathKey, pathsOf } from './owners';
-import { refTo } from './site';
+import { refTo, Site, sitesBeside } from './site';
 
 const TIME_UNITS = [
   { timeUnit: 'day', seconds: 86_400 },
@@ -66,13 +65,18 @@ function quotaOf({ count, windowSeconds }: RateIntent) {
   return unit && { limit: count, interval: windowSeconds / unit.seconds, timeUnit: unit.timeUnit };
 }
 
-export function* productRefusals({ products, routes }: Intents, apimNamespace: string): Iterable<Refusal> {
+export function* productRefusals(site: Site, apimNamespace: string): Iterable<Refusal> {
+  const { products } = site.intents;
   if (products.length === 0) return;
-  for (const { scope } of routes) {
+  // A route may reach this Gateway through `fromGatewayName` too.
+  const namesakes = sitesBeside(site).filter(
+    ({ namespace, name }) => namespace === site.namespace && name === site.name,
+  );
+  for (const { scope } of namesakes.flatMap(({ intents }) => intents.routes)) {
     const why = `${products[0].scope.node.path} turns key checks on for the whole Gateway, which would lock this route`;
     yield {
       scope,
-      prop: 'a route beside an ApiProduct',
+      prop: 'an open route',
       why,
       wayOut: 'put it on another gateway, or make it an operation of a tier',
     };
@@ -99,8 +103,8 @@ function* tierRefusals(tier: TierIntent, apimNamespace: string): Iterable<Refusa
   const { scope, name, quota, operations } = tier;
   const namesake = firstOfItsName(tier, apimNamespace);
   if (namesake !== tier) {
-    const why = `apps know a tier by its name alone, and ${namesake.scope.node.path} has it too`;
-    yield { scope, prop: `the name ${name}`, why, wayOut: 'rename one of them' };
+    const why = `apps know a tier by its name alone, and ${namesake.scope.node.path} is called ${name} too`;
+    yield { scope, prop: 'name', why, wayOut: 'rename one of them' };
   }
   for (const { path } of operations) {
     if (path.kind === 'exact' && path.value === '/') {

@@ -2,7 +2,7 @@ import { BackendProtocol } from '../../../constructs/backend';
 import { Refusal } from '../../../constructs/emitter';
 import { BackendIntent, HeaderEditsIntent, RouteIntent } from '../../../constructs/intent';
 import { backendsOf } from '../../../constructs/intents';
-import { GKE_SUPPORT, isProtectedHeader } from '../resources';
+import { GKE_LIMITS, isProtectedHeader } from '../resources';
 import { isVariableName } from './conditions';
 import { isSpikeArrestWindow } from './limits';
 import { HttpOwner, isProduct } from './owners';
@@ -39,7 +39,7 @@ function* routeObjections(route: RouteIntent): Iterable<Objection> {
     yield ['authentication', 'Apigee checks only the keys of API products', 'use an ApiProduct'];
   if (route.concurrencyLimit) yield ['concurrencyLimit', 'no policy counts requests in flight', 'use a rate limit'];
   if (redirect?.port) yield ['redirect.url', 'GKE cannot redirect to a port', "use the scheme's usual port"];
-  if (redirect && !GKE_SUPPORT.redirectStatuses.includes(redirect.status)) {
+  if (redirect && !GKE_LIMITS.redirectStatuses.includes(redirect.status)) {
     yield ['redirect.status', `GKE does not support ${redirect.status}`, 'use 301 or 302'];
   }
   if (redirect && route.cors) yield ['cors', 'GKE has no CORS on a redirect', 'remove it'];
@@ -82,7 +82,7 @@ function* headerObjections(prop: string, { set, add, remove }: HeaderEditsIntent
 function* backendObjections({ target, stated = {} }: BackendIntent): Iterable<Objection> {
   const { protocol = BackendProtocol.HTTP, balancing, healthCheck, extensions } = stated;
   if (target.kind === 'host') {
-    yield [`the backend ${target.name}`, 'GKE Gateway calls only Services', 'put a proxy behind a Service'];
+    yield ['backend', 'GKE Gateway calls only Services', `put a proxy for ${target.name} behind a Service`];
     return;
   }
   if (protocol !== BackendProtocol.HTTP) {
@@ -95,6 +95,6 @@ function* backendObjections({ target, stated = {} }: BackendIntent): Iterable<Ob
     yield ['healthCheck.interval', `GKE allows ${MAX_HEALTH_CHECK_SECONDS} seconds at most`, 'shorten it'];
   }
   if (plansOf(extensions).length > 0) {
-    yield ["a backend's extensions", 'Apigee is not told which backend was drawn', 'put the policy on the route'];
+    yield ['backend.extensions', 'Apigee is not told which backend was drawn', 'put the policy on the route'];
   }
 }

@@ -1,15 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Chart } from 'cdk8s';
-import { IConstruct } from 'constructs';
 import { Refusal } from '../../../constructs/emitter';
 import { BackendIntent, HealthCheckIntent, ServiceTarget } from '../../../constructs/intent';
-import { backendsOf, Intents } from '../../../constructs/intents';
+import { backendsOf } from '../../../constructs/intents';
 import { externalReferences, PlannedObject } from '../../../constructs/planned-object';
 import { Kind } from '../../../manifests/kind';
 import { groupBy } from '../../../proxy/collections';
 import { GCP_BACKEND_POLICY, HEALTH_CHECK_POLICY } from '../resources';
-import { HttpOwner } from './owners';
-import { unlessAtHome } from './site';
+import { HttpOwner, httpOwners } from './owners';
+import { Site, sitesBeside, unlessAtHome } from './site';
 
 const DEFAULT_TIMEOUT_MS = 30_000;
 
@@ -19,23 +18,18 @@ interface Use {
   readonly service: ServiceTarget;
 }
 
-/** The routes and products of all of an app's GKE gateways. */
-const ownersByApp = new WeakMap<IConstruct, HttpOwner[]>();
-
 /** On GKE a timeout, an affinity and a health check hold for all of a Service's ports, routes and gateways. */
 export class ServicePolicies {
-  private readonly owners: HttpOwner[];
   private readonly usesByService: () => Map<string, Use[]>;
 
-  constructor(private readonly intents: Intents) {
-    const app = intents.gateway.node.root;
-    this.owners = ownersByApp.get(app) ?? [];
-    ownersByApp.set(app, this.owners);
-    this.usesByService = intents.planned(() => groupBy(this.owners.flatMap(usesOf), ({ service }) => keyOf(service)));
+  constructor(private readonly site: Site) {
+    this.usesByService = site.intents.planned(() => {
+      const owners = sitesBeside(site).flatMap(({ intents }) => httpOwners(intents));
+      return groupBy(owners.flatMap(usesOf), ({ service }) => keyOf(service));
+    });
   }
 
   public add(owner: HttpOwner): void {
-    this.owners.push(owner);
     for (const use of usesOf(owner)) {
       const { healthCheck, balancing } = use.backend.stated ?? {};
       if (healthCheck) this.ensure('Health', HEALTH_CHECK_POLICY, use.service, () => healthSettings(healthCheck));
@@ -78,7 +72,7 @@ export class ServicePolicies {
     service: ServiceTarget,
     settings: () => object,
   ): void {
-    const { gateway } = this.intents;
+    const { gateway } = this.site.intents;
     const id = `${label}-${service.name}.${service.namespace}`;
     if (gateway.node.tryFindChild(id)) return;
     const namespace = unlessAtHome(service.namespace, Chart.of(gateway).namespace ?? 'default');

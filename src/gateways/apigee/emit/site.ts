@@ -1,5 +1,6 @@
 import { derivedName } from '../../../constructs/object-names';
 import { ApiObject, ApiObjectMetadata } from 'cdk8s';
+import { IConstruct } from 'constructs';
 import { Owned } from '../../../constructs/intent';
 import { Intents } from '../../../constructs/intents';
 import { GkeClass, Ref } from '../resources';
@@ -15,6 +16,15 @@ export interface Site {
   readonly isExternal: boolean;
   /** The one listener of an external Gateway to attach to. */
   readonly listener?: string;
+}
+
+const sitesByApp = new WeakMap<IConstruct, Site[]>();
+
+/** All the GKE gateways of a site's app. Each emitter adds its own. */
+export function sitesBeside({ intents }: Site): Site[] {
+  const app = intents.gateway.node.root;
+  if (!sitesByApp.has(app)) sitesByApp.set(app, []);
+  return sitesByApp.get(app)!;
 }
 
 /** The kinds of policy that a platform team lets a template use. */

@@ -2,7 +2,7 @@ import { ApiObject } from 'cdk8s';
 import { IExtension } from '../../../constructs/extension';
 import { Owned } from '../../../constructs/intent';
 import { PlannedObject } from '../../../constructs/planned-object';
-import { limitPlan } from './limits';
+import { limitPlan, limitProp } from './limits';
 import { HttpOwner, isProduct } from './owners';
 import { PolicyPlan } from './policy-plan';
 import { metadataIn } from './site';
@@ -45,7 +45,7 @@ export class Steps {
     const plan = limitPlan(owner.rateLimit);
     for (const host of owner.hosts) {
       const id = host.startsWith('*') ? `WildcardLimit${host.slice(1)}` : `Limit-${host}`;
-      this.add(id, { prop: 'the rate limit', plan, host });
+      this.add(id, { prop: limitProp(owner), plan, host });
     }
   }
 

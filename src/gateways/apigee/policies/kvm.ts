@@ -1,6 +1,6 @@
-import { ensure } from '../../../constructs/arguments';
+import { ensure, ensureValue } from '../../../constructs/arguments';
 import { planPolicy, PolicyPlan } from '../emit/policy-plan';
-import { KVM } from '../resources';
+import { KVM, mayBeLookedUp, Prop } from '../resources';
 import { ApigeeFlowOptions, ApigeePolicy } from './policy';
 import { FlowValue, variableName } from './value';
 
@@ -79,14 +79,20 @@ export class KvmPolicy extends ApigeePolicy {
       scope: props.scope ?? KvmScope.ENVIRONMENT,
       initialEntries:
         initialEntries && Object.entries(initialEntries).map(([key, value]) => ({ keys: [key], values: [value] })),
-      get: reads?.map(({ key, assignTo }) => ({ keys: [key._prop], assignTo: variableName('assignTo', assignTo) })),
-      delete: removals?.map((key) => ({ keys: [key._prop] })),
+      get: reads?.map(({ key, assignTo }) => ({ keys: [propOf(key)], assignTo: variableName('assignTo', assignTo) })),
+      delete: removals?.map((key) => ({ keys: [propOf(key)] })),
       put: writes?.map(({ key, value, overwrite }) => ({
-        keys: [key._prop],
-        values: [value._prop],
+        keys: [propOf(key)],
+        values: [propOf(value)],
         override: overwrite,
       })),
     };
     this._plan = planPolicy(KVM, props, () => spec);
   }
+}
+
+function propOf({ _prop: prop }: FlowValue): Prop {
+  const wanted = 'not start like a flow variable, which Apigee may look up';
+  ensureValue(!mayBeLookedUp(prop.value), 'a text in a KvmPolicy', prop.value, wanted);
+  return prop;
 }

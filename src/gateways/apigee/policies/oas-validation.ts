@@ -33,16 +33,17 @@ export class OasValidationPolicy extends ApigeePolicy {
     super();
     const { document, validateBody = true, allowUnknownQueryParameters: query, allowUnknownCookies: cookie } = props;
     ensureValue(/\bpaths\b/.test(document), 'document', document, 'be the text of an OpenAPI document, not its name');
+    const isResponse = props.flow === ApigeeFlow.RESPONSE;
     const spec = {
       openApiSpec: document,
-      source: props.flow === ApigeeFlow.RESPONSE ? ('response' as const) : ('request' as const),
+      source: isResponse ? ('response' as const) : ('request' as const),
       options: {
         validateMessageBody: validateBody,
         allowUnspecifiedParameters: (query ?? cookie) === undefined ? undefined : { query, cookie },
       },
     };
     // That a required body is there is checked even where its content is not.
-    const needsBodies = validateBody || document.includes('requestBody');
+    const needsBodies = validateBody || document.includes(isResponse ? 'content' : 'requestBody');
     this._plan = planPolicy(OAS_VALIDATION, props, () => spec, { needsBodies });
   }
 }

@@ -2,7 +2,7 @@ import { Duration } from 'cdk8s';
 import { wholeSeconds } from '../../../constructs/arguments';
 import { anyOf, SCHEME_VARIABLE, wholeHeader } from '../emit/conditions';
 import { planPolicy, PolicyContext, PolicyPlan } from '../emit/policy-plan';
-import { RESPONSE_CACHE } from '../resources';
+import { KEY_HEADER, RESPONSE_CACHE } from '../resources';
 import { ApigeePolicy, ApigeePolicyOptions } from './policy';
 import { plainName } from './value';
 
@@ -17,7 +17,7 @@ export interface ResponseCachePolicyProps extends ApigeePolicyOptions {
    */
   readonly varyBy?: string[];
   /**
-   * Whether callers with different API keys share entries.
+   * Whether callers with different keys in `x-api-key` share entries.
    * @default false
    */
   readonly sharedByKeys?: boolean;
@@ -47,7 +47,8 @@ export class ResponseCachePolicy extends ApigeePolicy {
 
     const spec = ({ name, routingHeaders }: PolicyContext) => {
       const headers = [...new Set([...varyBy, ...routingHeaders])].map(wholeHeader);
-      const caller = props.sharedByKeys ? [] : ['client_id'];
+      // With no product the backend may check the key, and with one a script may have removed the header.
+      const caller = props.sharedByKeys ? [] : ['client_id', wholeHeader(KEY_HEADER)];
       const variables = [SCHEME_VARIABLE, 'request.header.host', ...caller, ...headers, 'request.uri'];
       return {
         cacheKey: { cacheKeyPrefix: name, fragments: variables.map((ref) => ({ ref })) },

@@ -1,7 +1,7 @@
 import { Duration } from 'cdk8s';
 import { ensureValue, headerValue, methodName, milliseconds, notEmpty, token } from '../../../constructs/arguments';
 import { planPolicy, PolicyPlan } from '../emit/policy-plan';
-import { NameValue, SERVICE_CALLOUT } from '../resources';
+import { NameValue, OWN_MESSAGES, SERVICE_CALLOUT } from '../resources';
 import { ApigeeFlowOptions, ApigeePolicy } from './policy';
 import { FlowValue, variableName } from './value';
 
@@ -48,8 +48,11 @@ export class ServiceCalloutPolicy extends ApigeePolicy {
 
   constructor(props: ServiceCalloutPolicyProps) {
     super();
-    const { url, successCodes = ['2xx'] } = props;
-    ensureValue(/^https?:\/\/[!-z|~]+$/.test(url), 'url', url, 'be an http or https URL with no space or brace');
+    const { url, successCodes = ['2xx'], responseVariable = 'calloutResponse' } = props;
+    const isFree = !OWN_MESSAGES.includes(responseVariable);
+    ensureValue(isFree, 'responseVariable', responseVariable, "not name the flow's own message");
+    const isUrl = /^https?:\/\/[!-z|~]+$/.test(url) && URL.canParse(url);
+    ensureValue(isUrl, 'url', url, 'be an http or https URL with no space or brace');
     for (const code of notEmpty('successCodes', successCodes)) {
       ensureValue(/^[1-5](\d\d|xx)$/.test(code), 'each of successCodes', code, 'be like 404 or 2xx');
     }
@@ -69,7 +72,7 @@ export class ServiceCalloutPolicy extends ApigeePolicy {
         setActions: [{ verb: methodName('method', props.method ?? 'GET') }],
         addActions: additions.length > 0 ? additions : undefined,
       },
-      response: variableName('responseVariable', props.responseVariable ?? 'calloutResponse'),
+      response: variableName('responseVariable', responseVariable),
       timeout,
     };
     this._plan = planPolicy(SERVICE_CALLOUT, props, () => spec, { waitMs: timeout });
@@ -78,16 +81,10 @@ export class ServiceCalloutPolicy extends ApigeePolicy {
 
 /** Apigee reads `{name}` in these values as a variable, and has no way to escape it. */
 function templates(values: Readonly<Record<string, FlowValue>> = {}): NameValue[] {
-  return Object.entries(values).map(
-    ([
-      name,
-      {
-        _prop: { ref, value },
-      },
-    ]) => {
-      if (ref) ensureValue(value === undefined, `the fallback for ${name}`, value, 'be left out in a callout');
-      ensureValue(!/[{}]/.test(value ?? ''), `the value of ${name}`, value, 'have no brace: use FlowValue.variable');
-      return { name, value: ref ? `{${ref}}` : value };
-    },
-  );
+  return Object.entries(values).map(([name, flowValue]) => {
+    const { ref, value } = flowValue._prop;
+    if (ref) ensureValue(value === undefined, `the fallback for ${name}`, value, 'be left out in a callout');
+    ensureValue(!/[{}]/.test(value ?? ''), `the value of ${name}`, value, 'have no brace: use FlowValue.variable');
+    return { name, value: ref ? `{${ref}}` : value };
+  });
 }

@@ -11,7 +11,7 @@ export interface SpikeArrestPolicyProps extends ApigeePolicyOptions {
   /** How many requests pass in a second or a minute. */
   readonly rate: Rate;
   /**
-   * Each value of this has a counter of its own.
+   * Each value of this variable or header has a counter of its own. Requests that lack it share one.
    * @default - all requests share one counter
    */
   readonly identifier?: FlowValue;
@@ -26,6 +26,8 @@ export class SpikeArrestPolicy extends ApigeePolicy {
     super();
     const rate = props.rate._intent;
     ensure(isSpikeArrestWindow(rate), 'the rate of a SpikeArrestPolicy must be Rate.perSecond or Rate.perMinute');
-    this._plan = planPolicy(SPIKE_ARREST, props, () => spikeArrestSpec(rate, props.identifier?._prop));
+    const ref = props.identifier?._prop.ref;
+    ensure(ref || !props.identifier, 'the identifier of a SpikeArrestPolicy must be a variable or a header');
+    this._plan = planPolicy(SPIKE_ARREST, props, () => spikeArrestSpec(rate, ref));
   }
 }

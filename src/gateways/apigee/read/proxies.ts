@@ -11,7 +11,7 @@ import { Stores } from './policies/stores';
 import { Product, readCatalog } from './security/catalog';
 import { Security } from './security/security';
 import { DeveloperApp } from './settings';
-import { Site } from './site';
+import { Reading } from './reading';
 
 export type ProxyOwner = ObjectOf<typeof APIM_EXTENSION_POLICY> | ObjectOf<typeof APIGEE_BACKEND_SERVICE>;
 
@@ -84,13 +84,13 @@ export class ApigeeProxies {
     const [binding, rival] = this.bindings.get(owner.key) ?? [];
     if (!binding) return { security };
 
-    const site = new Site(cluster);
+    const reading = new Reading(cluster);
     const unknown = (what: string) => {
-      site.notModelled(binding.resource.at(), what);
+      reading.notModelled(binding.resource.at(), what);
       return { security, doubt: `${what} (${binding.resource.object})` };
     };
     if (rival) {
-      site.report(
+      reading.report(
         'apigee-conflict',
         rival.resource.at('spec', 'targetRef'),
         `${binding.resource.object} has the same target`,

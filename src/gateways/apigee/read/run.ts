@@ -2,7 +2,7 @@ import { Step } from '../../../proxy/chain';
 import { Exchange } from '../../../proxy/exchange';
 import { HttpRequest, HttpResponse } from '../../../proxy/messages';
 import { State } from '../../../proxy/state';
-import { ExtensionEvent } from '../resources';
+import { ExtensionEvent, OWN_MESSAGES } from '../resources';
 
 export type Direction = 'request' | 'response';
 export type Message = HttpRequest | HttpResponse;
@@ -21,9 +21,6 @@ export class ScriptObject {
 
 /** The value of a flow variable; null if it is unset. */
 export type Value = string | number | boolean | ScriptObject | null;
-
-/** The variables that hold the flow's own request and response. */
-export const OWN_MESSAGES: readonly string[] = ['request', 'response', 'message'];
 
 const CURRENT = new State<{ run?: Run }>('request', () => ({}));
 

@@ -12,7 +12,7 @@ import {
 import { Hookup } from './extension';
 import { ApimObjects, ObjectOf } from './objects';
 import { ProxyOwner } from './proxies';
-import { Site } from './site';
+import { Reading } from './reading';
 
 type ChainSpec = SpecOf<typeof GCP_TRAFFIC_EXTENSION>['extensionChains'][number];
 type ExtensionSpec = ChainSpec['extensions'][number];
@@ -26,10 +26,10 @@ const PROCESSOR_KEY = 'apigee-extension-processor';
 
 /** What a GCPTrafficExtension has the load balancer call, in order. */
 export function readTrafficExtension(resource: ObjectOf<typeof GCP_TRAFFIC_EXTENSION>, objects: ApimObjects): Call[] {
-  const site = new Site(objects.cluster);
+  const reading = new Reading(objects.cluster);
   const chains = resource.body.spec.extensionChains;
   const placeOf = (index: number) => resource.at('spec', 'extensionChains', index);
-  const matches = chains.map((chain, index) => matchOf(chain, placeOf(index), site));
+  const matches = chains.map((chain, index) => matchOf(chain, placeOf(index), reading));
 
   return chains.flatMap((chain, index) => {
     const only: Selection = {
@@ -43,13 +43,13 @@ export function readTrafficExtension(resource: ObjectOf<typeof GCP_TRAFFIC_EXTEN
   });
 }
 
-function matchOf({ matchCondition: { celExpressions = [] } = {} }: ChainSpec, place: Place, site: Site) {
+function matchOf({ matchCondition: { celExpressions = [] } = {} }: ChainSpec, place: Place, reading: Reading) {
   const read = celExpressions.map(({ celMatcher = '', backendRefs }) =>
     backendRefs ? null : PATH_PREFIX.exec(celMatcher),
   );
   const prefixes = read.flatMap((found) => (found ? [found[1] ?? found[2]] : []));
   const doubt = read.includes(null) ? 'a match condition other than request.path.startsWith' : undefined;
-  if (doubt) site.notModelled(place.at('matchCondition'), doubt);
+  if (doubt) reading.notModelled(place.at('matchCondition'), doubt);
   return {
     prefixes,
     holds(exchange: Exchange): boolean {
@@ -61,9 +61,9 @@ function matchOf({ matchCondition: { celExpressions = [] } = {} }: ChainSpec, pl
 }
 
 function callOf(spec: ExtensionSpec, place: Place, only: Selection, objects: ApimObjects): Call[] {
-  const site = new Site(objects.cluster);
+  const reading = new Reading(objects.cluster);
   const standIn = (what: string): Call[] => {
-    const filter = site.standIn('traffic extension', place, what, [spec, only.settings]);
+    const filter = reading.standIn('traffic extension', place, what, [spec, only.settings]);
     return [{ ...filter, access: (exchange) => (only.takes(exchange) ? filter.access!(exchange) : undefined) }];
   };
 
@@ -82,7 +82,7 @@ function callOf(spec: ExtensionSpec, place: Place, only: Selection, objects: Api
   const call = { owner: owner as ProxyOwner, hookup: { place, events, timeoutMs, failOpen, only } };
 
   if (metadata[PROCESSOR_KEY] !== owner.name) {
-    site.report('apigee-invalid-extension', place.at('metadata'), `metadata.${PROCESSOR_KEY} must be ${owner.name}`);
+    reading.report('apigee-invalid-extension', place.at('metadata'), `metadata.${PROCESSOR_KEY} must be ${owner.name}`);
     return [...standIn('an extension that names another Apigee proxy than its backend'), call];
   }
   return spec.observabilityMode || spec.forwardHeaders

@@ -18,7 +18,7 @@ import {
 import { Extension, Hookup } from './extension';
 import { ApimObjects, keyOf, ObjectOf } from './objects';
 import { ApigeeProxies, ProxyOwner } from './proxies';
-import { Site } from './site';
+import { Reading } from './reading';
 import { Call, readTrafficExtension } from './traffic-extension';
 
 type ExtensionPolicy = ObjectOf<typeof APIM_EXTENSION_POLICY>;
@@ -38,14 +38,14 @@ export class Wiring {
   /** By `namespace/name` of the Gateway, oldest first. */
   private readonly claims = new Map<string, Claim[]>();
   private readonly classInRegion = new Map<string, string>();
-  private readonly site: Site;
+  private readonly reading: Reading;
 
   constructor(
     private readonly objects: ApimObjects,
     private readonly proxies: ApigeeProxies,
     private readonly isDown: boolean,
   ) {
-    this.site = new Site(objects.cluster);
+    this.reading = new Reading(objects.cluster);
     for (const policy of objects.all(APIM_EXTENSION_POLICY).sort(byAge)) {
       const { targetRef, location } = policy.body.spec;
       this.claim(targetRef, { place: policy.at('spec', 'targetRef'), calls: this.callsOf(policy), location });
@@ -65,10 +65,11 @@ export class Wiring {
     const withGateways = new Set(objects.cluster.all(GATEWAY).map(({ namespace }) => namespace));
     for (const service of objects.all(APIGEE_BACKEND_SERVICE)) {
       if (called.has(service) || !withGateways.has(service.namespace)) continue;
-      this.site.report('apigee-unused-object', service.at(), 'no GCPTrafficExtension in its namespace calls it');
+      this.reading.report('apigee-unused-object', service.at(), 'no GCPTrafficExtension in its namespace calls it');
     }
     const [surplus] = [...this.claims.values()].filter(callsApigee)[MAX_GATEWAYS] ?? [];
-    if (surplus) this.site.report('apigee-over-limit', surplus.place, `more than ${MAX_GATEWAYS} Gateways call Apigee`);
+    if (surplus)
+      this.reading.report('apigee-over-limit', surplus.place, `more than ${MAX_GATEWAYS} Gateways call Apigee`);
   }
 
   public isClaimed({ resource }: GatewayIdentity): boolean {
@@ -91,19 +92,19 @@ export class Wiring {
       'hookup' in call ? new Extension(this.proxies.of(call.owner), call.hookup, this.isDown) : call,
     );
     for (const rival of rivals)
-      this.site.report('apigee-conflict', rival.place, `${place.object} has the same Gateway`);
+      this.reading.report('apigee-conflict', rival.place, `${place.object} has the same Gateway`);
     if (rivals.length > 0) return [this.standIn(place, 'two extensions on one Gateway'), ...extensions];
 
     const gkeClass = this.classOf(gateway);
     if (!gkeClass || !callsApigee(claims)) return extensions;
     const className = gateway.resource.body.spec.gatewayClassName;
     if (gkeClass.apigee === false)
-      this.site.report('apigee-invalid-extension', place, `the class ${className} takes no extension`);
+      this.reading.report('apigee-invalid-extension', place, `the class ${className} takes no extension`);
     if (!gkeClass.apigee) return [this.standIn(place, `Apigee on the class ${className}`), ...extensions];
     if (location !== undefined && gkeClass.isGlobal !== (location === 'global')) {
       const wanted = gkeClass.isGlobal ? '"global"' : 'a region';
       const message = `the class ${className} needs ${wanted} as the location, not "${location}"`;
-      this.site.report('apigee-invalid-extension', place.resource.at('spec', 'location'), message);
+      this.reading.report('apigee-invalid-extension', place.resource.at('spec', 'location'), message);
     }
     if (location !== undefined && !gkeClass.isGlobal && className) this.checkRegion(location, className, place);
     return extensions;
@@ -113,7 +114,11 @@ export class Wiring {
   private checkRegion(region: string, className: string, place: Place): void {
     const first = entryOf(this.classInRegion, region, () => className);
     if (first === className) return;
-    this.site.report('apigee-invalid-extension', place, `Gateways of ${first} and ${className} cannot share ${region}`);
+    this.reading.report(
+      'apigee-invalid-extension',
+      place,
+      `Gateways of ${first} and ${className} cannot share ${region}`,
+    );
   }
 
   private claim(ref: Ref, claim: Claim): void {
@@ -127,7 +132,7 @@ export class Wiring {
     const { supportedEvents, timeout, failOpen = false } = owner.body.spec;
     const timeoutMs = timeout ? extensionTimeoutMs(timeout) : EXTENSION_TIMEOUT_MS.max;
     if (!isAllowedTimeout(timeoutMs)) {
-      this.site.report(
+      this.reading.report(
         'apigee-invalid-extension',
         owner.at('spec', 'timeout'),
         `the timeout must be from 10ms to 10s, not ${timeout}`,
@@ -143,21 +148,21 @@ export class Wiring {
     const { security, template } = this.proxies.of(owner);
     template?.checkEvents(events, place);
     if (security && failOpen)
-      this.site.report('apigee-fails-open', place.at('failOpen'), 'failOpen is true, with key checks on');
+      this.reading.report('apigee-fails-open', place.at('failOpen'), 'failOpen is true, with key checks on');
     const unchecked = !security
       ? `${owner.object} has default security off`
       : `${place.object} does not send request headers`;
     for (const { resource } of security && events.has('REQUEST_HEADERS') ? [] : this.proxies.productsOf(owner)) {
-      this.site.report('apigee-keys-not-checked', resource.at('spec', 'enforcementRefs'), unchecked);
+      this.reading.report('apigee-keys-not-checked', resource.at('spec', 'enforcementRefs'), unchecked);
     }
     for (const wait of failOpen ? (template?.waits ?? []).filter(({ ms }) => ms >= timeoutMs) : []) {
       const message = `it waits for up to ${wait.ms} ms, and ${place.object} for ${timeoutMs} ms`;
-      this.site.report('apigee-callout-outlasts-extension', wait.place, message);
+      this.reading.report('apigee-callout-outlasts-extension', wait.place, message);
     }
   }
 
   private standIn(place: Place, what: string): Filter {
-    return this.site.standIn('traffic extension', place, what);
+    return this.reading.standIn('traffic extension', place, what);
   }
 }
 

@@ -64,6 +64,9 @@ export const NAME_VALUE = object(
 
 export type NameValue = Infer<typeof NAME_VALUE>;
 
+/** The flow variables that hold the flow's own request and response. */
+export const OWN_MESSAGES: readonly string[] = ['request', 'response', 'message'];
+
 export const MODE = list(
   string(),
   '`ProxyRequest` or `ProxyResponse`. No sample has it: the template places the policy.',

@@ -1,6 +1,9 @@
 import { anything, integer, list, object, oneOf, required, string } from '../../../manifests/schema';
 import { apimKind, expected, NAME_VALUE, ref } from './common';
 
+/** Where clients send their API key. */
+export const KEY_HEADER = 'x-api-key';
+
 export const API_PRODUCT = apimKind('APIProduct', 'A bundle of operations for which developer apps get keys.', {
   approvalType: expected(
     oneOf(['auto', 'manual'], {

@@ -36,7 +36,7 @@ export function attach(cluster: Cluster, jurisdiction: Jurisdiction): Attachment
   return { gateways: parents.gateways, routes, grants: new Grants(cluster) };
 }
 
-export function allRoutes(cluster: Cluster): AnyRoute[] {
+function allRoutes(cluster: Cluster): AnyRoute[] {
   const streamRoutes = [cluster.all(TLS_ROUTE), cluster.all(TCP_ROUTE), cluster.all(UDP_ROUTE)].flat();
   return [...cluster.all(HTTP_ROUTE), ...cluster.all(GRPC_ROUTE), ...streamRoutes];
 }

@@ -51,5 +51,4 @@ export const GRPC_ROUTE = defineKind({
 });
 
 export type GrpcRoute = Resource<Infer<typeof GRPC_ROUTE.body>>;
-export type GrpcRule = Infer<typeof rule>;
 export type GrpcMatch = Infer<typeof match>;

@@ -207,4 +207,3 @@ export type HttpRoute = Resource<Infer<typeof HTTP_ROUTE.body>>;
 export type HttpRule = Infer<typeof rule>;
 export type HttpMatch = Infer<typeof match>;
 export type ValueMatch = Infer<typeof headerMatches>[number];
-export type RouteBackend = Infer<typeof backend>;

@@ -124,6 +124,13 @@ test("ServiceCalloutPolicy fails closed, and the extension's timeout leaves it t
   });
 });
 
+test('OasValidationPolicy is shown the body of a response that must have one', () => {
+  const document = "openapi: 3.0.3\npaths: { /: { get: { responses: { '200': { content: { text/plain: {} } } } } } }";
+  const policy = new OasValidationPolicy({ document, flow: ApigeeFlow.RESPONSE, validateBody: false });
+  const sim = withPolicies([policy], { backends: { 'default/web': { responses: [{ body: 'a' }, {}] } } });
+  sim.verifyMany({ url: URL }, 2, { statuses: [200, 500] });
+});
+
 describe('ResponseCachePolicy', () => {
   const cache = (props = {}) => new ResponseCachePolicy({ ttl: Duration.minutes(1), ...props });
   const attempts = (sim, ...requests: object[]) =>
@@ -140,6 +147,12 @@ describe('ResponseCachePolicy', () => {
     const [a, b] = ['a', 'b'].map((value) => ({ headers: { [name]: value } }));
     expect(attempts(withPolicies([cache()]), a, a, {})).toEqual([1, 1, 1]);
     expect(attempts(withPolicies([cache({ varyBy: [name] })]), a, a, b)).toEqual([1, 0, 1]);
+  });
+
+  test('keeps API keys apart, also where only the backend checks them', () => {
+    const [a, b] = ['a', 'b'].map((key) => ({ headers: { 'x-api-key': key } }));
+    expect(attempts(withPolicies([cache()]), a, a, b, {})).toEqual([1, 0, 1, 1]);
+    expect(attempts(withPolicies([cache({ sharedByKeys: true })]), a, b)).toEqual([1, 0]);
   });
 
   test.each([{ 'set-cookie': 'id=1' }, { 'cache-control': 'max-age=60, private' }])(

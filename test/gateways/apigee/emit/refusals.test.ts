@@ -9,6 +9,7 @@ import {
   BackendProtocol,
   Balancing,
   CanaryRoute,
+  Check,
   FlowValue,
   IpRule,
   JavascriptPolicy,
@@ -18,6 +19,7 @@ import {
   OasValidationPolicy,
   PathMatch,
   Rate,
+  RateLimitedService,
   ServiceCalloutPolicy,
   SpikeArrestPolicy,
   StreamRoute,
@@ -48,11 +50,11 @@ test.each<[string, object]>([
   ['perReplica', { rateLimit: { rate, perReplica: true } }],
   ['key', { rateLimit: { rate, key: LimitKey.clientIp() } }],
   ['refusal', { rateLimit: { rate, refusal: { status: 503 } } }],
-  ['the rate limit', { rateLimit: { rate }, matches: [Match.header('a', 'x" or "1" = "1')] }],
-  ['the backend api.example.com', { backend: Backend.fromHost('api.example.com', 80) }],
+  ['rateLimit', { rateLimit: { rate }, matches: [Match.header('a', 'x" or "1" = "1')] }],
+  ['backend', { backend: Backend.fromHost('api.example.com', 80) }],
   ['protocol', { backend: backend('web', { protocol: BackendProtocol.GRPC }) }],
   ['balancing', { backend: backend('web', { balancing: Balancing.leastConnections() }) }],
-  ["a backend's extensions", { backend: backend('web', { extensions: [script] }) }],
+  ['backend.extensions', { backend: backend('web', { extensions: [script] }) }],
   ['extensions', { extensions: [AssignMessagePolicy.googleAccessToken({ scopes: ['a'] })] }],
 ])("a route's %s is refused", (prop, props) => {
   const { route, objects } = shop();
@@ -96,16 +98,33 @@ test.each([
   expect(objects).toThrow(refusal('inner', prop));
 });
 
+test('two gateways that agree on a health check get no finding', () => {
+  const { chart, route } = shop();
+  const checked = { backend: backend('web', { healthCheck: { path: '/healthz' } }) };
+  route('web', checked);
+  route('inner', { gateway: new ApigeeGateway(chart, 'Inner', { name: 'inner' }), ...checked });
+  expect(Check.fromChart(chart).findings).toEqual([]);
+});
+
 test('a StreamRoute is refused', () => {
   const { chart, gateway, objects } = shop();
   new StreamRoute(chart, 'Db', { gateway, port: 5432, backend: backend('db') });
-  expect(objects).toThrow(refusal('Db', 'a StreamRoute'));
+  expect(objects).toThrow(refusal('Db', 'StreamRoute'));
 });
 
 test('a limit on a Gateway that is made elsewhere is refused', () => {
-  const { chart, route, objects } = shop();
-  route('web', { gateway: ApigeeGateway.fromGatewayName(chart, 'Edge', 'edge'), rateLimit: { rate } });
-  expect(objects).toThrow(refusal('web', 'the rate limit'));
+  const { chart, on, route, objects } = shop();
+  const gateway = ApigeeGateway.fromGatewayName(chart, 'Edge', 'edge');
+  route('web', { gateway, rateLimit: { rate } });
+  new RateLimitedService(chart, 'Api', {
+    ...on,
+    gateway,
+    path: PathMatch.prefix('/api'),
+    backend: backend('api'),
+    rate,
+  });
+  expect(objects).toThrow(refusal('web', 'rateLimit'));
+  expect(objects).toThrow(refusal('Api', 'rate'));
 });
 
 describe('a host', () => {
@@ -113,7 +132,7 @@ describe('a host', () => {
     ['certificate', undefined, {}],
     ['minTlsVersion', 'modern', { minTlsVersion: TlsVersion.TLS_1_3 }],
     ['maxTlsVersion', 'modern', { maxTlsVersion: TlsVersion.TLS_1_2 }],
-    ["a host's extensions", 'modern', { extensions: [script] }],
+    ['extensions', 'modern', { extensions: [script] }],
   ])('is refused its %s', (prop, sslPolicy, options) => {
     const { gateway, secret, objects } = shop({ sslPolicy });
     gateway.addHost(HOST, { certificate: secret('tls'), ...options });
@@ -124,7 +143,7 @@ describe('a host', () => {
     const { gateway, secret, objects } = shop({ sslPolicy: 'modern' });
     gateway.addHost('*.example.com', { certificate: secret('tls') });
     gateway.addHost(HOST, {});
-    expect(objects).toThrow('plain HTTP cannot be done on Apigee');
+    expect(objects).toThrow(`addHost cannot be done on Apigee: ${HOST} cannot serve plain HTTP`);
   });
 });
 
@@ -152,7 +171,13 @@ describe('a product', () => {
   test('would lock an open route, on any host', () => {
     const { route, objects } = withTier();
     route('web', { hosts: ['www.example.com'] });
-    expect(objects).toThrow(refusal('web', 'a route beside an ApiProduct'));
+    expect(objects).toThrow(refusal('web', 'an open route'));
+  });
+
+  test('would lock a route that names its Gateway', () => {
+    const { chart, route, objects } = withTier();
+    route('web', { gateway: ApigeeGateway.fromGatewayName(chart, 'Edge', 'shop') });
+    expect(objects).toThrow(refusal('web', 'an open route'));
   });
 
   test("would be opened by another's keys on a shared path, whatever the host and method", () => {
@@ -166,7 +191,7 @@ describe('a product', () => {
   test("cannot reuse another's tier name", () => {
     const { product, objects } = withTier();
     product('Other').addTier('free', { operations: [{ path: PathMatch.prefix('/v2') }] });
-    expect(objects).toThrow(refusal('Other/free', 'the name free'));
+    expect(objects).toThrow(refusal('Other/free', 'name'));
   });
 
   test('has its consumers outside Kubernetes', () => {
@@ -199,7 +224,11 @@ test.each<[string, () => unknown]>([
   ['takes no region', () => shop({ region: REGIONAL.region })],
   ['from 10 to 10000', () => shop({ timeout: Duration.seconds(11) })],
   ['Rate.perSecond or Rate.perMinute', () => new SpikeArrestPolicy({ rate: Rate.perDay(1) })],
+  ['be a variable or a header', () => new SpikeArrestPolicy({ rate, identifier: FlowValue.literal('a') })],
   ['needs reads, removals or writes', () => new KvmPolicy({})],
+  ['Apigee may look up', () => new KvmPolicy({ removals: [FlowValue.literal('request.verb')] })],
+  ['be an http or https URL', () => new ServiceCalloutPolicy({ url: 'https://:x' })],
+  ['own message', () => new ServiceCalloutPolicy({ url: 'https://a.example.com', responseVariable: 'response' })],
   ['not its name', () => new OasValidationPolicy({ document: 'openapi.yaml' })],
   [
     'have no brace',

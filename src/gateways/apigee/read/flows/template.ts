@@ -9,7 +9,7 @@ import { APIGEE_FINDINGS } from '../findings';
 import { readPolicy } from '../policies';
 import { Deployment, Policy } from '../policies/policy';
 import { bodyEvent, Direction, headersEvent, Run } from '../run';
-import { Site } from '../site';
+import { Reading } from '../reading';
 import { directionOf } from '../variables';
 import { Flow, Flows, FlowStep } from './flows';
 import { FlowOutline, Outline, StepOutline } from './outline';
@@ -23,9 +23,9 @@ export class Template {
   /** The steps that keep a flow waiting, and for how long at most. */
   public readonly waits: { readonly place: Place; readonly ms: number }[] = [];
 
-  private readonly policies = new Map<Resource, { policy: Policy; site: Site }>();
+  private readonly policies = new Map<Resource, { policy: Policy; reading: Reading }>();
   /** What was read, and where in the template it runs. */
-  private readonly uses: { site: Site; direction: Direction; place: Place }[] = [];
+  private readonly uses: { reading: Reading; direction: Direction; place: Place }[] = [];
 
   constructor(
     private readonly outline: Outline,
@@ -47,7 +47,7 @@ export class Template {
 
   /** Whether it has a mistake for which Apigee refuses the proxy. */
   public get isRefused(): boolean {
-    return this.uses.some(({ site }) => site.blocksDeployment);
+    return this.uses.some(({ reading }) => reading.blocksDeployment);
   }
 
   /** Reports the flows and policies that need a part of a message which Apigee is not shown. */
@@ -57,25 +57,25 @@ export class Template {
       if (events.has(headersEvent(direction)) || steps.length === 0) continue;
       this.cluster.report(APIGEE_FINDINGS['apigee-flow-never-runs'], place, lacks(headersEvent(direction)));
     }
-    for (const { site, direction, place } of this.uses) {
-      for (const event of [...site.bodies].map((owner) => bodyEvent(directionOf(owner, direction)))) {
+    for (const { reading, direction, place } of this.uses) {
+      for (const event of [...reading.bodies].map((owner) => bodyEvent(directionOf(owner, direction)))) {
         if (events.has(event)) continue;
-        site.report('apigee-body-not-sent', place, lacks(event));
-        site.notModelled(place, 'a body that Apigee is not shown');
+        reading.report('apigee-body-not-sent', place, lacks(event));
+        reading.notModelled(place, 'a body that Apigee is not shown');
       }
     }
   }
 
   private flow(flow: FlowOutline): Flow {
-    const condition = this.site(flow.direction, flow.place).condition(flow.condition, flow.place.at('condition'));
+    const condition = this.reading(flow.direction, flow.place).condition(flow.condition, flow.place.at('condition'));
     return { name: flow.name, stage: flow.stage, condition, steps: flow.steps.map((step) => this.step(step, flow)) };
   }
 
   private step({ place, kind, condition, policy: resource, doubt }: StepOutline, flow: FlowOutline): FlowStep {
     const { direction, stage } = flow;
-    const site = this.site(direction, place);
+    const reading = this.reading(direction, place);
     const known = resource && this.policy(resource, direction);
-    const policy: Policy = doubt ? { role: 'not-modelled', run: site.notModelled(place, doubt) } : known!;
+    const policy: Policy = doubt ? { role: 'not-modelled', run: reading.notModelled(place, doubt) } : known!;
     known?.placed?.(direction, Boolean(condition || flow.condition));
     if (policy.waitMs) this.waits.push({ place: resource!.at('spec'), ms: policy.waitMs });
 
@@ -86,7 +86,7 @@ export class Template {
     const filter: Filter = { name: kind, role, origin: resource ?? place, settings, limit, probes, [phase]: run };
     this.order.set(filter, this.order.size);
     return {
-      condition: site.condition(condition, place.at('condition')),
+      condition: reading.condition(condition, place.at('condition')),
       filter,
       alone: stepsOf([filter], phase),
       policy: resource?.object ?? '',
@@ -94,28 +94,29 @@ export class Template {
   }
 
   private policy(resource: Resource, direction: Direction): Policy {
-    const { policy, site } = entryOf(this.policies, resource, () => {
-      const own = new Site(this.cluster);
-      return { policy: readPolicy(resource, own, this.deployment), site: own };
+    const { policy, reading } = entryOf(this.policies, resource, () => {
+      const own = new Reading(this.cluster);
+      return { policy: readPolicy(resource, own, this.deployment), reading: own };
     });
-    this.uses.push({ site, direction, place: resource.at() });
+    this.uses.push({ reading, direction, place: resource.at() });
     return policy;
   }
 
-  private site(direction: Direction, place: Place): Site {
-    const site = new Site(this.cluster);
-    this.uses.push({ site, direction, place });
-    return site;
+  private reading(direction: Direction, place: Place): Reading {
+    const reading = new Reading(this.cluster);
+    this.uses.push({ reading, direction, place });
+    return reading;
   }
 
   private checkCaches(): void {
     const caches = this.uses.filter(({ place }) => place.resource.kind === 'ResponseCache');
-    for (const [site, uses] of groupBy(caches, (use) => use.site)) {
+    for (const [reading, uses] of groupBy(caches, (use) => use.reading)) {
       const directions = new Set(uses.map(({ direction }) => direction));
       const [{ place, direction }] = uses;
       if (directions.size < uses.length)
-        site.refuse('apigee-invalid-policy', place, 'it is listed twice in one direction');
-      else if (directions.size === 1) site.report('apigee-cache-one-sided', place, `only a ${direction} flow lists it`);
+        reading.refuse('apigee-invalid-policy', place, 'it is listed twice in one direction');
+      else if (directions.size === 1)
+        reading.report('apigee-cache-one-sided', place, `only a ${direction} flow lists it`);
     }
   }
 }

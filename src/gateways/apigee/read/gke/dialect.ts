@@ -4,41 +4,38 @@ import { AttachedGateway, AttachedListener, isHttpRoute } from '../../../gateway
 import { Dialect } from '../../../gateway-api/read/dialect';
 import { Feature } from '../../../gateway-api/read/features';
 import { RouteFilter } from '../../../gateway-api/resources/filters';
-import {
-  CERTMAP_ANNOTATION,
-  GCP_GATEWAY_POLICY,
-  GKE_SUPPORT,
-  GkeClass,
-  PRE_SHARED_CERTS_OPTION,
-} from '../../resources';
+import { CERTMAP_ANNOTATION, GCP_GATEWAY_POLICY, GKE_LIMITS, GkeClass, PRE_SHARED_CERTS_OPTION } from '../../resources';
 import { APIGEE_FINDINGS } from '../findings';
 import { ObjectOf } from '../objects';
-import { Site } from '../site';
+import { Reading } from '../reading';
 import { byTarget, ServicePolicies } from './service-policies';
 
+/** From GKE's capability page and its conformance reports. */
+const LACKED_BY_ALL: readonly Feature[] = [
+  'grpcRoute',
+  'streamListener',
+  'listenerSet',
+  'listenerIsolation',
+  'misdirectedRequests',
+  'insecureFallback',
+  'parentRefPort',
+  'methodMatch',
+  'fullPathRewrite',
+  'portRedirect',
+  'rareRedirectStatus',
+  'severalMirrors',
+  'corsWithRedirect',
+  'backendFilters',
+  'timeouts',
+  'retry',
+];
+
 function lacksOf({ regularExpressions, cors }: GkeClass, hasOtherBackends: boolean): Feature[] {
-  const has: Partial<Record<Feature, boolean>> = {
-    grpcRoute: GKE_SUPPORT.routeKinds.includes('GRPCRoute'),
-    streamListener: GKE_SUPPORT.protocols.includes('TCP'),
-    listenerSet: GKE_SUPPORT.listenerSets,
-    listenerIsolation: false,
-    misdirectedRequests: false,
-    insecureFallback: false,
-    parentRefPort: GKE_SUPPORT.parentRefPort,
-    methodMatch: GKE_SUPPORT.methodMatch,
-    patternMatch: regularExpressions,
-    fullPathRewrite: GKE_SUPPORT.rewriteFullPath,
-    portRedirect: GKE_SUPPORT.redirectPort,
-    rareRedirectStatus: GKE_SUPPORT.redirectStatuses.includes(308),
-    severalMirrors: GKE_SUPPORT.mirrorsPerRule > 1,
-    cors,
-    corsWithRedirect: false,
-    backendFilters: GKE_SUPPORT.backendRefFilters,
-    otherBackendKinds: !hasOtherBackends,
-    timeouts: GKE_SUPPORT.timeouts,
-    retry: GKE_SUPPORT.retry,
-  };
-  return (Object.keys(has) as Feature[]).filter((feature) => !has[feature]);
+  const lacks = [...LACKED_BY_ALL];
+  if (!regularExpressions) lacks.push('patternMatch');
+  if (!cors) lacks.push('cors');
+  if (hasOtherBackends) lacks.push('otherBackendKinds');
+  return lacks;
 }
 
 /** Stand-ins for what differs from one load balancer, and one request, to the next. */
@@ -59,13 +56,13 @@ const FORWARDED_HEADERS: Filter = {
 
 /** How GKE's load balancers depart from Gateway API. */
 export class GkeDialects {
-  private readonly site: Site;
+  private readonly reading: Reading;
   private readonly services: ServicePolicies;
   private readonly gatewayPolicies: Map<string, ObjectOf<typeof GCP_GATEWAY_POLICY>>;
   private readonly hasInferencePools: boolean;
 
   constructor(cluster: Cluster) {
-    this.site = new Site(cluster);
+    this.reading = new Reading(cluster);
     this.services = new ServicePolicies(cluster);
     this.gatewayPolicies = byTarget(cluster, GCP_GATEWAY_POLICY);
     this.hasInferencePools = cluster.unchecked('InferencePool').length > 0;
@@ -76,7 +73,7 @@ export class GkeDialects {
     const { resource } = gateway;
     const name = resource.body.spec.gatewayClassName || 'GKE';
     if (!gkeClass) {
-      const standIn = this.site.standIn('gateway class', resource.at('spec'), `an extension on the class ${name}`);
+      const standIn = this.reading.standIn('gateway class', resource.at('spec'), `an extension on the class ${name}`);
       return { name, extension: [standIn, ...extension] };
     }
 
@@ -85,7 +82,7 @@ export class GkeDialects {
     this.checkRoutes(gateway, gkeClass);
     resource.body.spec.addresses?.forEach(({ type }, index) => {
       if (type === 'NamedAddress') return;
-      this.site.report('gke-unsupported-feature', resource.at('spec', 'addresses', index), 'use a NamedAddress');
+      this.reading.report('gke-unsupported-feature', resource.at('spec', 'addresses', index), 'use a NamedAddress');
     });
     return {
       name,
@@ -113,11 +110,11 @@ export class GkeDialects {
   }
 
   private checkRoutes({ listeners }: AttachedGateway, { filters: hasFilters, regularExpressions }: GkeClass): void {
-    const { regularExpressionsPerRoute: maxCount, regularExpressionLength: maxLength } = GKE_SUPPORT;
+    const { regularExpressionsPerRoute: maxCount, regularExpressionLength: maxLength } = GKE_LIMITS;
     const routes = new Set(listeners.flatMap((listener) => listener.routes.map(({ route }) => route)));
     for (const route of [...routes].filter(isHttpRoute)) {
       const { rules } = route.body.spec;
-      const refuse = (why: string) => this.site.report('gke-unsupported-feature', route.at('spec', 'rules'), why);
+      const refuse = (why: string) => this.reading.report('gke-unsupported-feature', route.at('spec', 'rules'), why);
       if (!hasFilters && rules.some(({ filters }) => filters?.length)) refuse('the classic class has no filters');
       if (!regularExpressions) continue;
       const patterns = rules

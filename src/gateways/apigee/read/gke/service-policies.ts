@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { Cluster } from '../../../../manifests/cluster';
 import { Kind } from '../../../../manifests/kind';
 import { byAge, Resource } from '../../../../manifests/resource';
@@ -9,7 +10,7 @@ import { CallPolicy, Upstream } from '../../../../proxy/upstream';
 import { GCP_BACKEND_POLICY, HEALTH_CHECK_POLICY, Ref } from '../../resources';
 import { APIGEE_FINDINGS } from '../findings';
 import { ObjectOf } from '../objects';
-import { Site } from '../site';
+import { Reading } from '../reading';
 import { ReadinessProbes } from './readiness';
 
 const DEFAULT_TIMEOUT_SEC = 30;
@@ -30,10 +31,16 @@ export function byTarget<Body extends { spec: { targetRef: Ref } }>(cluster: Clu
     const target = `${targetKind}/${namespace}/${name}`;
     const report = (why: string) =>
       cluster.report(APIGEE_FINDINGS['gke-policy-without-effect'], policy.at('spec', 'targetRef'), why);
-    if (namespace !== policy.namespace) report(`${target} is in another namespace`);
-    else if (winners.has(target)) report(`${winners.get(target)!.object} has the same target, and comes first`);
-    else if (targetKind === 'Service' && !cluster.service(namespace, name)) report(`there is no ${target}`);
-    else winners.set(target, policy);
+    const earlier = winners.get(target);
+    if (namespace !== policy.namespace) {
+      report(`${target} is in another namespace`);
+    } else if (targetKind === 'Service' && !cluster.service(namespace, name)) {
+      report(`there is no ${target}`);
+    } else if (!earlier) {
+      winners.set(target, policy);
+    } else if (!isDeepStrictEqual(earlier.body.spec, policy.body.spec)) {
+      report(`${earlier.object} has the same target, and comes first`);
+    }
   }
   return winners;
 }
@@ -78,7 +85,7 @@ export class ServicePolicies {
         ['sessionAffinity', `session affinity by ${affinity}`, !isModelled && sessionAffinity],
       ] as const;
       return unknown.flatMap(([field, what, settings]) =>
-        settings ? new Site(this.cluster).standIn(field, policy!.at('spec', 'default', field), what, settings) : [],
+        settings ? new Reading(this.cluster).standIn(field, policy!.at('spec', 'default', field), what, settings) : [],
       );
     });
   }

@@ -2,7 +2,7 @@ import { Place } from '../../../../manifests/resource';
 import { ASSIGN_MESSAGE, SpecOf } from '../../resources';
 import { ObjectOf } from '../objects';
 import { Run } from '../run';
-import { Site } from '../site';
+import { Reading } from '../reading';
 import { write } from '../variables';
 import { Deployment, ReadPolicy } from './policy';
 
@@ -12,16 +12,16 @@ type Audience = NonNullable<Authentication['googleIDToken']>['audience'];
 const FAKE = 'simulated-not-a-real-token';
 const ACCESS_TOKEN = `ya29.${FAKE}`;
 
-export const assignMessage: ReadPolicy<ObjectOf<typeof ASSIGN_MESSAGE>> = (resource, site, deployment) => {
+export const assignMessage: ReadPolicy<ObjectOf<typeof ASSIGN_MESSAGE>> = (resource, reading, deployment) => {
   const { AssignTo: { createNew, type = 'message' } = {}, setActions } = resource.body.spec;
   if (createNew) {
     const place = resource.at('spec', 'AssignTo', 'createNew');
-    site.report('apigee-invalid-policy', place, 'createNew replaces the message with an empty one');
-    return { role: 'not-modelled', run: site.notModelled(place, 'createNew') };
+    reading.report('apigee-invalid-policy', place, 'createNew replaces the message with an empty one');
+    return { role: 'not-modelled', run: reading.notModelled(place, 'createNew') };
   }
 
   const setHeader = (name: string, place: Place, valueOf: (run: Run) => string) => {
-    const target = site.target(`${type}.header.${name}`, place);
+    const target = reading.target(`${type}.header.${name}`, place);
     return (run: Run) => write(target, run, valueOf(run));
   };
   const unset = (run: Run, name: string) => {
@@ -32,10 +32,10 @@ export const assignMessage: ReadPolicy<ObjectOf<typeof ASSIGN_MESSAGE>> = (resou
   const edits = setActions.flatMap(({ authentication, headers }, index) => {
     const place = resource.at('spec', 'setActions', index);
     const plain = (headers ?? []).map(({ name, value = '' }) =>
-      setHeader(name, place, site.template(value, place, unset)),
+      setHeader(name, place, reading.template(value, place, unset)),
     );
     if (!authentication) return plain;
-    const token = tokenOf(authentication, place.at('authentication'), site, deployment);
+    const token = tokenOf(authentication, place.at('authentication'), reading, deployment);
     return [...plain, setHeader(authentication.headerName ?? 'authorization', place, (run) => `Bearer ${token(run)}`)];
   });
 
@@ -49,13 +49,13 @@ function targetOf({ useTargetUrl, useTargetHost }: Audience, { exchange, request
   return useTargetHost === 'true' ? origin : undefined;
 }
 
-function tokenOf(authentication: Authentication, place: Place, site: Site, { serviceAccount }: Deployment) {
+function tokenOf(authentication: Authentication, place: Place, reading: Reading, { serviceAccount }: Deployment) {
   const { googleAccessToken, googleIDToken } = authentication;
   if (!googleAccessToken === !googleIDToken) {
-    site.refuse('apigee-invalid-policy', place, 'authentication needs either googleAccessToken or googleIDToken');
+    reading.refuse('apigee-invalid-policy', place, 'authentication needs either googleAccessToken or googleIDToken');
   }
   if (!serviceAccount) {
-    site.refuse(
+    reading.refuse(
       'apigee-missing-service-account',
       place,
       'the ApigeeGatewayPolicy that deploys it has no serviceAccount',
@@ -64,7 +64,7 @@ function tokenOf(authentication: Authentication, place: Place, site: Site, { ser
   if (!googleIDToken) return () => ACCESS_TOKEN;
 
   const { audience, includeEmail } = googleIDToken;
-  const stated = site.prop(audience, place.at('googleIDToken', 'audience'));
+  const stated = reading.prop(audience, place.at('googleIDToken', 'audience'));
   const audienceOf = (run: Run) => stated(run) || targetOf(audience, run);
   const email = includeEmail ? { email: serviceAccount, email_verified: true } : {};
   return (run: Run) => {

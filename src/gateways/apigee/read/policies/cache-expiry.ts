@@ -1,17 +1,17 @@
 import { Place } from '../../../../manifests/resource';
 import { RESPONSE_CACHE, SpecOf } from '../../resources';
 import { Run } from '../run';
-import { Site } from '../site';
+import { Reading } from '../reading';
 
 type Expiry = SpecOf<typeof RESPONSE_CACHE>['cacheExpiry'];
 
 const DAY_MS = 86_400_000;
 
 /** When an entry stored now expires; undefined for a text that is not of the form. Times of day are UTC. */
-type Reading = (text: string, now: number) => number | undefined;
+type Parse = (text: string, now: number) => number | undefined;
 
 /** In order of precedence. */
-const FORMS: readonly { field: keyof Expiry; form: string; read: Reading }[] = [
+const FORMS: readonly { field: keyof Expiry; form: string; read: Parse }[] = [
   {
     field: 'timeoutInSeconds',
     form: 'a number of seconds',
@@ -37,15 +37,15 @@ const FORMS: readonly { field: keyof Expiry; form: string; read: Reading }[] = [
   },
 ];
 
-export function readExpiry(expiry: Expiry, place: Place, site: Site): (run: Run) => number | undefined {
+export function readExpiry(expiry: Expiry, place: Place, reading: Reading): (run: Run) => number | undefined {
   const given = FORMS.flatMap(({ field, form, read }) => {
     const prop = expiry[field];
     if (prop?.value !== undefined && read(prop.value.trim(), 0) === undefined) {
-      site.refuse('apigee-invalid-policy', place.at(field), `${field} must be ${form}`);
+      reading.refuse('apigee-invalid-policy', place.at(field), `${field} must be ${form}`);
     }
-    return prop ? [{ read, textOf: site.prop(prop, place.at(field)) }] : [];
+    return prop ? [{ read, textOf: reading.prop(prop, place.at(field)) }] : [];
   });
-  if (given.length === 0) site.refuse('apigee-invalid-policy', place, 'cacheExpiry needs one of its three fields');
+  if (given.length === 0) reading.refuse('apigee-invalid-policy', place, 'cacheExpiry needs one of its three fields');
 
   return (run) => {
     for (const { read, textOf } of given) {

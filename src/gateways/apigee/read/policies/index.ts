@@ -1,6 +1,6 @@
 import { Resource } from '../../../../manifests/resource';
 import { UNMODELLED_POLICY_KINDS } from '../objects';
-import { Site } from '../site';
+import { Reading } from '../reading';
 import { canonicalKind } from '../spellings';
 import { assignMessage } from './assign-message';
 import { javascript } from './javascript';
@@ -24,9 +24,9 @@ const READERS = new Map<string, ReadPolicy<never>>([
 /** The kinds that a template can list. */
 export const POLICY_KINDS: readonly string[] = [...READERS.keys(), ...UNMODELLED_POLICY_KINDS];
 
-export function readPolicy(resource: Resource, site: Site, deployment: Deployment): Policy {
+export function readPolicy(resource: Resource, reading: Reading, deployment: Deployment): Policy {
   const kind = canonicalKind(resource.kind);
   const read = READERS.get(kind);
-  if (read) return read(resource as never, site, deployment);
-  return { role: 'not-modelled', run: site.notModelled(resource.at(), `the policy kind ${kind}`) };
+  if (read) return read(resource as never, reading, deployment);
+  return { role: 'not-modelled', run: reading.notModelled(resource.at(), `the policy kind ${kind}`) };
 }

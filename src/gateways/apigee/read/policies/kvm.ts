@@ -1,8 +1,8 @@
 import { Place } from '../../../../manifests/resource';
-import { KVM, Prop } from '../../resources';
+import { KVM, mayBeLookedUp, Prop } from '../../resources';
 import { ObjectOf } from '../objects';
 import { Run } from '../run';
-import { Site } from '../site';
+import { Reading } from '../reading';
 import { write } from '../variables';
 import { ReadPolicy } from './policy';
 
@@ -10,16 +10,19 @@ type Operation = (run: Run, entries: Map<string, readonly string[]>) => void;
 
 const KEY_SEPARATOR = '__';
 
-export const kvm: ReadPolicy<ObjectOf<typeof KVM>> = (resource, site, { proxy, environment, stores }) => {
+export const kvm: ReadPolicy<ObjectOf<typeof KVM>> = (resource, reading, { proxy, environment, stores }) => {
   const { initialEntries = [], get = [], put = [], delete: remove = [], scope, mapName } = resource.body.spec;
   const spec = resource.at('spec');
   if (get.length + put.length + remove.length === 0) {
-    site.report('apigee-invalid-policy', spec, 'a KVM needs at least one get, put or delete');
+    reading.report('apigee-invalid-policy', spec, 'a KVM needs at least one get, put or delete');
   }
   if (mapName) {
     if (initialEntries.length > 0)
-      site.refuse('apigee-invalid-policy', spec, 'mapName and initialEntries exclude each other');
-    return { role: 'not-modelled', run: site.notModelled(spec.at('mapName'), 'a map that is made outside Kubernetes') };
+      reading.refuse('apigee-invalid-policy', spec, 'mapName and initialEntries exclude each other');
+    return {
+      role: 'not-modelled',
+      run: reading.notModelled(spec.at('mapName'), 'a map that is made outside Kubernetes'),
+    };
   }
 
   const owner = { organization: '', environment, apiproxy: proxy, policy: `${proxy} ${resource.key}` }[scope];
@@ -27,13 +30,13 @@ export const kvm: ReadPolicy<ObjectOf<typeof KVM>> = (resource, site, { proxy, e
   for (const { keys, values } of initialEntries) map.initial.set(keys.join(KEY_SEPARATOR), values);
 
   const keyOf = (keys: readonly Prop[], place: Place) => {
-    const parts = texts(keys, place.at('keys'), site);
+    const parts = texts(keys, place.at('keys'), reading);
     return (run: Run) => parts(run).join(KEY_SEPARATOR);
   };
 
   const reads = get.map(({ assignTo, keys, index }, position): Operation => {
     const place = spec.at('get', position);
-    const [key, target] = [keyOf(keys, place), site.target(assignTo, place.at('assignTo'))];
+    const [key, target] = [keyOf(keys, place), reading.target(assignTo, place.at('assignTo'))];
     return (run, entries) => {
       const values = entries.get(key(run));
       const value = index === undefined ? values?.join(',') : values?.[index - 1];
@@ -48,7 +51,7 @@ export const kvm: ReadPolicy<ObjectOf<typeof KVM>> = (resource, site, { proxy, e
 
   const writes = put.map(({ keys, values, override }, position): Operation => {
     const place = spec.at('put', position);
-    const [key, valuesOf] = [keyOf(keys, place), texts(values, place.at('values'), site)];
+    const [key, valuesOf] = [keyOf(keys, place), texts(values, place.at('values'), reading)];
     return (run, entries) => {
       const name = key(run);
       if (override || !entries.has(name)) entries.set(name, valuesOf(run));
@@ -67,12 +70,11 @@ export const kvm: ReadPolicy<ObjectOf<typeof KVM>> = (resource, site, { proxy, e
   };
 };
 
-function texts(props: readonly Prop[], place: Place, site: Site): (run: Run) => string[] {
+function texts(props: readonly Prop[], place: Place, reading: Reading): (run: Run) => string[] {
   const parts = props.map((prop, index) =>
-    // Google's sample has such a value, and describes it as being looked up.
-    /^(request|response|message)\./.test(prop.value ?? '')
-      ? site.notModelled(place.at(index), `the value ${prop.value}, which may be a literal or a variable: use ref`)
-      : site.prop(prop, place.at(index)),
+    mayBeLookedUp(prop.value)
+      ? reading.notModelled(place.at(index), `the value ${prop.value}, which may be a literal or a variable: use ref`)
+      : reading.prop(prop, place.at(index)),
   );
   return (run) => parts.map((part) => part(run) ?? '');
 }

@@ -1,7 +1,7 @@
 import { Filter } from '../../../../proxy/filter';
 import { Reply } from '../../../../proxy/messages';
 import { Direction, Run } from '../run';
-import { Site } from '../site';
+import { Reading } from '../reading';
 import { Stores } from './stores';
 
 /** A policy object, compiled for one Apigee proxy. Every step that lists it shares its counters. */
@@ -24,4 +24,4 @@ export interface Deployment {
   readonly stores: Stores;
 }
 
-export type ReadPolicy<Resource> = (resource: Resource, site: Site, deployment: Deployment) => Policy;
+export type ReadPolicy<Resource> = (resource: Resource, reading: Reading, deployment: Deployment) => Policy;

@@ -13,17 +13,19 @@ const MAX_KEY_BYTES = 2 * 1024;
 const ACCEPT_HEADERS = ['accept', 'accept-encoding', 'accept-language', 'accept-charset'];
 
 /** Looks up in a request flow, and stores in a response flow. */
-export const responseCache: ReadPolicy<ObjectOf<typeof RESPONSE_CACHE>> = (resource, site, { proxy, stores }) => {
+export const responseCache: ReadPolicy<ObjectOf<typeof RESPONSE_CACHE>> = (resource, reading, { proxy, stores }) => {
   const { cacheKey, cacheExpiry, cacheResourceRef = '', ...settings } = resource.body.spec;
   const spec = resource.at('spec');
   const cache = stores.cache(`${proxy} ${cacheResourceRef}`);
-  const fragments = cacheKey.fragments.map((each, index) => site.prop(each, spec.at('cacheKey', 'fragments', index)));
-  const expiryOf = readExpiry(cacheExpiry, spec.at('cacheExpiry'), site);
+  const fragments = cacheKey.fragments.map((each, index) =>
+    reading.prop(each, spec.at('cacheKey', 'fragments', index)),
+  );
+  const expiryOf = readExpiry(cacheExpiry, spec.at('cacheExpiry'), reading);
   const [skipsLookup, skipsStoring] = (['skipCacheLookupCondition', 'skipCachePopulationCondition'] as const).map(
-    (field) => (settings[field]?.trim() ? site.condition(settings[field], spec.at(field)) : undefined),
+    (field) => (settings[field]?.trim() ? reading.condition(settings[field], spec.at(field)) : undefined),
   );
   const [keyVariable, hitVariable] = ['cachekey', 'cachehit'].map((name) => `responsecache.${resource.name}.${name}`);
-  site.bodies.add('response');
+  reading.bodies.add('response');
 
   function keyOf(run: Run): string {
     const prefix = cacheKey.cacheKeyPrefix ? [cacheKey.cacheKeyPrefix] : [];
@@ -68,7 +70,7 @@ export const responseCache: ReadPolicy<ObjectOf<typeof RESPONSE_CACHE>> = (resou
     placed(direction, isConditional) {
       const isNarrow = isConditional || skipsLookup || cacheKey.fragments.some(({ ref }) => mayHoldPath(ref));
       if (direction === 'response' || isNarrow) return;
-      site.report('apigee-cache-key-without-path', spec.at('cacheKey'), 'the key is the same for every path');
+      reading.report('apigee-cache-key-without-path', spec.at('cacheKey'), 'the key is the same for every path');
     },
     run(run) {
       if (!run.seesBodyOf('response')) run.exchange.cannotModel(bodyNotSent('response'));

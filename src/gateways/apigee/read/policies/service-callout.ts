@@ -3,11 +3,11 @@ import { call } from '../../../../proxy/forward';
 import { HeaderList } from '../../../../proxy/headers';
 import { HttpRequest } from '../../../../proxy/messages';
 import { parseUrl } from '../../../../proxy/url';
-import { NameValue, SERVICE_CALLOUT, SpecOf } from '../../resources';
+import { NameValue, OWN_MESSAGES, SERVICE_CALLOUT, SpecOf } from '../../resources';
 import { fault } from '../faults';
 import { encodeParameter, FORM_TYPE, withParameter } from '../message-fields';
 import { ObjectOf } from '../objects';
-import { OWN_MESSAGES, Run } from '../run';
+import { Run } from '../run';
 import { read, textOf, variable } from '../variables';
 import { ReadPolicy } from './policy';
 
@@ -18,22 +18,22 @@ type Template = (text: string, place: Place) => (run: Run) => string;
 
 const DEFAULT_SUCCESS_CODES = '1xx,2xx,3xx';
 
-export const serviceCallout: ReadPolicy<ObjectOf<typeof SERVICE_CALLOUT>> = (resource, site) => {
+export const serviceCallout: ReadPolicy<ObjectOf<typeof SERVICE_CALLOUT>> = (resource, reading) => {
   const { httpTargetConnection: connection, request = {}, response, timeout } = resource.body.spec;
   const { variable: requestVariable = 'servicecallout.request', ignoreUnresolvedVariables, clearPayload } = request;
   const spec = resource.at('spec');
   if ([requestVariable, response].some((name) => OWN_MESSAGES.includes(name!))) {
-    return { role: 'not-modelled', run: site.notModelled(spec, "a callout that works on the flow's own message") };
+    return { role: 'not-modelled', run: reading.notModelled(spec, "a callout that works on the flow's own message") };
   }
 
   const template: Template = (text, place) =>
-    site.template(text, place, (run, name) => {
+    reading.template(text, place, (run, name) => {
       if (!ignoreUnresolvedVariables) run.exchange.cannotModel(`{${name}}, which is unset, in ${resource.object}`);
       return '';
     });
   const urlPlace = spec.at('httpTargetConnection', 'URL');
   if (!/^https?:\/\/./i.test(connection.URL)) {
-    site.refuse('apigee-invalid-policy', urlPlace, 'the URL must start with http:// or https://');
+    reading.refuse('apigee-invalid-policy', urlPlace, 'the URL must start with http:// or https://');
   }
   const urlOf = template(connection.URL, urlPlace);
   const edits = editsOf(request, spec.at('request'), template);
@@ -56,7 +56,7 @@ export const serviceCallout: ReadPolicy<ObjectOf<typeof SERVICE_CALLOUT>> = (res
       if (clearPayload) sent.body = '';
       run.messages.set(requestVariable, sent);
 
-      const endpoint = url && site.cluster.endpointAt(url.hostname, url.port);
+      const endpoint = url && reading.cluster.endpointAt(url.hostname, url.port);
       const { outcome, tookMs } = endpoint ? call(run.exchange, endpoint, timeout) : { outcome: 'refused', tookMs: 0 };
       const result = typeof outcome === 'string' ? outcome : outcome.status;
       run.exchange.trace?.note(`the callout to ${endpoint?.backend ?? 'a URL that is not valid'}: ${result}`);

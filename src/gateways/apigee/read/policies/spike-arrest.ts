@@ -41,18 +41,22 @@ function smoothed(): Admit {
     gaps.of(exchange, key).take(exchange.now, 1, exchange.now + periodMs / count);
 }
 
-export const spikeArrest: ReadPolicy<ObjectOf<typeof SPIKE_ARREST>> = (resource, site) => {
+export const spikeArrest: ReadPolicy<ObjectOf<typeof SPIKE_ARREST>> = (resource, reading) => {
   const { peakMessageRate, useEffectiveCount, identifier = {} } = resource.body.spec;
   const { ref, value } = peakMessageRate;
   const place = resource.at('spec', 'peakMessageRate');
   const fixed = parseRate(value);
   if (!fixed && (value !== undefined || !ref)) {
-    site.refuse('apigee-invalid-policy', place, 'the rate must be a positive integer and "ps" or "pm", such as "30ps"');
+    reading.refuse(
+      'apigee-invalid-policy',
+      place,
+      'the rate must be a positive integer and "ps" or "pm", such as "30ps"',
+    );
   }
-  if (!useEffectiveCount) site.report('apigee-rate-smoothing', resource.at('spec'), 'useEffectiveCount is not true');
+  if (!useEffectiveCount) reading.report('apigee-rate-smoothing', resource.at('spec'), 'useEffectiveCount is not true');
 
-  const variableRate = site.prop({ ref }, place);
-  const keyOf = site.prop(identifier, resource.at('spec', 'identifier'));
+  const variableRate = reading.prop({ ref }, place);
+  const keyOf = reading.prop(identifier, resource.at('spec', 'identifier'));
   const admit = useEffectiveCount ? sliding() : smoothed();
   const unresolved = fault(
     500,

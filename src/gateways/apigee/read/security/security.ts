@@ -8,6 +8,7 @@ import { FixedWindow } from '../../../../proxy/limits/fixed-window';
 import { Reply } from '../../../../proxy/messages';
 import { Origin } from '../../../../proxy/origin';
 import { Probe } from '../../../../proxy/probe';
+import { KEY_HEADER } from '../../resources';
 import { fault } from '../faults';
 import { firstItem } from '../message-fields';
 import { PathPatterns } from '../path-patterns';
@@ -16,8 +17,6 @@ import { Run } from '../run';
 import { DeveloperApp } from '../settings';
 import { Operation, Product } from './catalog';
 import { endOfWindow, factsOf } from './quota';
-
-const KEY_HEADER = 'x-api-key';
 
 const NO_KEY = fault(
   401,

@@ -1,5 +1,3 @@
-export const GKE_CONTROLLER = 'networking.gke.io/gateway';
-
 /** What one of GKE's GatewayClasses can do, where they differ. */
 export interface GkeClass {
   /** An extension policy's `location` is `global` for a global class, and a region otherwise. */
@@ -37,30 +35,11 @@ export const GKE_CLASSES: ReadonlyMap<string, GkeClass> = new Map([
   ['gke-l7-cross-regional-internal-managed-mc', multiCluster(REGIONAL)],
 ]);
 
-/** What is the same on every class, from GKE's capability page and its conformance reports. */
-export const GKE_SUPPORT = {
-  routeKinds: ['HTTPRoute'] as readonly string[],
-  protocols: ['HTTP', 'HTTPS'] as readonly string[],
-  filters: [
-    'RequestHeaderModifier',
-    'ResponseHeaderModifier',
-    'RequestRedirect',
-    'URLRewrite',
-    'RequestMirror',
-    'CORS',
-  ] as readonly string[],
-  redirectStatuses: [301, 302] as readonly number[],
-  mirrorsPerRule: 1,
+/** The same on every class, from GKE's capability page. */
+export const GKE_LIMITS = {
+  redirectStatuses: [301, 302],
   regularExpressionsPerRoute: 5,
   regularExpressionLength: 250,
-  methodMatch: false,
-  redirectPort: false,
-  rewriteFullPath: false,
-  timeouts: false,
-  retry: false,
-  backendRefFilters: false,
-  parentRefPort: false,
-  listenerSets: false,
 };
 
 /** Ways to give a listener its certificate other than `certificateRefs`. */

@@ -26,6 +26,11 @@ const put = object(
   { title: 'KvmPut', description: 'Writes an entry.' },
 );
 
+/** Google's sample has such a `value`, and describes it as being looked up. */
+export function mayBeLookedUp(value = ''): boolean {
+  return /^(request|response|message)\./.test(value);
+}
+
 export const KVM = apimKind('KVM', 'Reads and writes a key-value map that outlives the request.', {
   initialEntries: list(entry, 'Entries written when the policy is deployed.'),
   get: list(get, 'The reads.'),

@@ -3,7 +3,7 @@ import { Place } from '../../../../../manifests/resource';
 import { JAVASCRIPT } from '../../../resources';
 import { fault } from '../../faults';
 import { ObjectOf } from '../../objects';
-import { Site } from '../../site';
+import { Reading } from '../../reading';
 import { Variable } from '../../variables';
 import { ReadPolicy } from '../policy';
 import { answer, UNMODELLED_IN_SCRIPTS } from './object-model';
@@ -15,11 +15,11 @@ const DEFAULT_TIME_LIMIT_MS = 200;
 /** In Apigee `request.headers[name]` is a list as well as a text. Here it is a text, and `[0]` would be a letter. */
 const AS_LIST = /\b(request|response|proxy\w+)\.(headers|queryParams)(\[[^\]]{0,200}\]|\.\w+)(\[|\.length\()/;
 
-export const javascript: ReadPolicy<ObjectOf<typeof JAVASCRIPT>> = (resource, site) => {
+export const javascript: ReadPolicy<ObjectOf<typeof JAVASCRIPT>> = (resource, reading) => {
   const { source, timeLimit = DEFAULT_TIME_LIMIT_MS } = resource.body.spec;
-  const variables = inspect(source, resource.at('spec', 'source'), site);
+  const variables = inspect(source, resource.at('spec', 'source'), reading);
   const doubt = AS_LIST.test(source.replace(NOT_CODE, ' '))
-    ? site.notModelled(resource.at('spec', 'source'), 'a header or query parameter that a script uses as a list')
+    ? reading.notModelled(resource.at('spec', 'source'), 'a header or query parameter that a script uses as a list')
     : undefined;
   const runScript = scriptRunner({ source, file: `${resource.name}.js`, timeLimitMs: timeLimit });
   const failure = (reason: string) =>
@@ -45,27 +45,27 @@ const NEWER_SYNTAX = /`|\?\?|\?\.(?!\d)|\.\.\.|\bclass\s+\w|\basync\s+function\b
 const NAMED_VARIABLE = /\b(get|set|remove)Variable\(\s*(['"])([\w.-]+)\2\s*[,)]/g;
 
 /** Reports what the text alone gives away, and returns the variables that it plainly reads. */
-function inspect(source: string, place: Place, site: Site): Variable[] {
+function inspect(source: string, place: Place, reading: Reading): Variable[] {
   try {
     // Only parsed, never run.
     new Script(source);
   } catch (error) {
-    site.report('apigee-invalid-policy', place, `the script does not parse: ${(error as Error).message}`);
+    reading.report('apigee-invalid-policy', place, `the script does not parse: ${(error as Error).message}`);
     return [];
   }
 
   const commentless = source.replace(NOT_CODE, (text) => (/^\/[/*]/.test(text) ? ' ' : text));
   const code = source.replace(NOT_CODE, ' ');
   const [newer] = NEWER_SYNTAX.exec(code) ?? [];
-  if (newer) site.report('apigee-newer-javascript', place, `the script has ${JSON.stringify(newer)}`);
+  if (newer) reading.report('apigee-newer-javascript', place, `the script has ${JSON.stringify(newer)}`);
   const [unmodelled] = UNMODELLED_IN_SCRIPTS.exec(code) ?? [];
-  if (unmodelled) site.notModelled(place, `${unmodelled} in a script`);
-  if (/((?<![\w.])request|\.proxyRequest)\.(content|body)\b/.test(code)) site.bodies.add('request');
-  if (/((?<![\w.])response|\.proxyResponse)\.(content|body)\b/.test(code)) site.bodies.add('response');
+  if (unmodelled) reading.notModelled(place, `${unmodelled} in a script`);
+  if (/((?<![\w.])request|\.proxyRequest)\.(content|body)\b/.test(code)) reading.bodies.add('request');
+  if (/((?<![\w.])response|\.proxyResponse)\.(content|body)\b/.test(code)) reading.bodies.add('response');
 
   return [...commentless.matchAll(NAMED_VARIABLE)].flatMap(([, access, , name]) => {
-    if (access === 'get') return [site.variable(name, place)];
-    site.target(name, place);
+    if (access === 'get') return [reading.variable(name, place)];
+    reading.target(name, place);
     return [];
   });
 }

@@ -15,24 +15,24 @@ type Options = SpecOf<typeof OAS_VALIDATION>['options'];
 
 const JSON_TYPE = 'application/json';
 
-export const oasValidation: ReadPolicy<ObjectOf<typeof OAS_VALIDATION>> = (resource, site) => {
+export const oasValidation: ReadPolicy<ObjectOf<typeof OAS_VALIDATION>> = (resource, reading) => {
   const { openApiSpec, source, options } = resource.body.spec;
   const place = resource.at('spec', 'openApiSpec');
   let paths: Paths;
   try {
     const document = new OpenApiDocument(openApiSpec);
     if (/^3\.[1-9]/.test(String(document.root.openapi))) {
-      return { role: 'not-modelled', run: site.notModelled(place, 'an OpenAPI document that is newer than 3.0') };
+      return { role: 'not-modelled', run: reading.notModelled(place, 'an OpenAPI document that is newer than 3.0') };
     }
     paths = new Paths(document);
   } catch (error) {
     if (!(error instanceof DocumentError)) throw error;
-    site.refuse('apigee-invalid-policy', place, `the OpenAPI document cannot be used: ${error.message}`);
+    reading.refuse('apigee-invalid-policy', place, `the OpenAPI document cannot be used: ${error.message}`);
     return { role: 'validation', run: () => undefined };
   }
 
   if (!options.allowUnspecifiedParameters.header) {
-    site.report(
+    reading.report(
       'apigee-strict-headers',
       resource.at('spec', 'options'),
       'headers that are not in the document are refused',
@@ -51,12 +51,16 @@ export const oasValidation: ReadPolicy<ObjectOf<typeof OAS_VALIDATION>> = (resou
     placed(flow) {
       const direction = directionOf(source, flow);
       if (direction === 'response' && flow === 'request') {
-        site.report('apigee-invalid-policy', resource.at('spec', 'source'), 'a request flow has no response to check');
+        reading.report(
+          'apigee-invalid-policy',
+          resource.at('spec', 'source'),
+          'a request flow has no response to check',
+        );
       }
       const contracts = operations.flatMap((each) =>
         direction === 'request' ? each.request : [...each.responses.values()],
       );
-      if (contracts.some((contract) => usesBody(contract, options))) site.bodies.add(source);
+      if (contracts.some((contract) => usesBody(contract, options))) reading.bodies.add(source);
     },
     run(run) {
       const direction = directionOf(source, run.direction);

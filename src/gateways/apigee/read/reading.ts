@@ -14,7 +14,7 @@ import { Owner, read, textOf, Variable, variable } from './variables';
 export type Text = (run: Run) => string | null;
 
 /** A policy, a flow or a step that is being read. It compiles what they have in common, and keeps what it learns. */
-export class Site {
+export class Reading {
   /** The messages whose bodies it uses. */
   public readonly bodies = new Set<Owner>();
   /** Whether it has a mistake for which Apigee would refuse the whole template. */
