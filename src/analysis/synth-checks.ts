@@ -86,7 +86,7 @@ function errorsAmong(reports: readonly Report[], app: IConstruct): Report[] {
 /** Where constructs have made a gateway's objects, what is meant for other gateways is none of their business. */
 function ownErrors(errors: Report[], objects: readonly Synthesized[]): Report[] {
   if (errors.length === 0 || !objects.some(isEmitted)) return errors;
-  const isForOthers = otherGatewaysTest(objects.filter(isEmitted));
+  const isForOthers = otherGatewaysTest(objects.filter(isEmitted), objects);
   const foreign = new Set(objects.filter(isForOthers).map(({ source }) => source));
   return errors.filter(({ place }) => !foreign.has(place.resource.source));
 }

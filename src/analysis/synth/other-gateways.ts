@@ -11,16 +11,23 @@ interface Addressed {
     readonly namespace?: string;
     readonly annotations?: Readonly<Record<string, string>>;
   };
-  readonly spec?: { readonly ingressClassName?: string; readonly parentRefs?: unknown };
+  readonly spec?: {
+    readonly ingressClassName?: string;
+    readonly parentRefs?: unknown;
+    readonly infrastructure?: { readonly parametersRef?: { readonly kind?: string; readonly name?: string } };
+  };
 }
 
 /** Stands for the class of an Ingress that names none. */
 const DEFAULT_CLASS = '';
 
 /** Tells the objects that are for some other gateway than those which the emitted objects make or use. */
-export function otherGatewaysTest(emitted: readonly Document[]): (document: Document) => boolean {
+export function otherGatewaysTest(
+  emitted: readonly Document[],
+  all: readonly Document[],
+): (document: Document) => boolean {
   const classes = new Set(emitted.flatMap(({ content }) => classesOf(content)));
-  const gateways = new Set(emitted.flatMap(({ content }) => gatewaysOf(content)));
+  const gateways = new Set([...emitted, ...configuredBy(emitted, all)].flatMap(({ content }) => gatewaysOf(content)));
   // A slip for one of our classes is still ours to report.
   const isOwnClass = (name: string) => classes.has(name) || closest(name, classes) !== undefined;
 
@@ -29,6 +36,19 @@ export function otherGatewaysTest(emitted: readonly Document[]): (document: Docu
     const named = gatewaysOf(content);
     return named.length > 0 && !named.some((key) => gateways.has(key));
   };
+}
+
+/** A Gateway whose parameters are an emitted object leads to the same installation. */
+function configuredBy(emitted: readonly Document[], all: readonly Document[]): Document[] {
+  const keyOf = ({ metadata }: Addressed, kind?: string, name?: string) =>
+    `${kind}/${metadata?.namespace ?? 'default'}/${name}`;
+  const keys = new Set(
+    emitted.map(({ content }: { content: Addressed }) => keyOf(content, content.kind, content.metadata?.name)),
+  );
+  return all.filter(({ content }: { content: Addressed }) => {
+    const parameters = content.spec?.infrastructure?.parametersRef;
+    return parameters && keys.has(keyOf(content, parameters.kind, parameters.name));
+  });
 }
 
 function classesOf({ kind, metadata, spec }: Addressed): string[] {
