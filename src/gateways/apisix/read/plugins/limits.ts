@@ -10,7 +10,7 @@ import { bare, refusalOf } from '../data-plane/replies';
 import { Variable, variable } from '../data-plane/variables';
 import type { PluginReader } from './plugin';
 
-export const LIMIT_FAILED = bare(500);
+const LIMIT_FAILED = bare(500);
 
 /** What a limit counts apart. */
 export interface LimitKey {
@@ -54,7 +54,8 @@ export function limitKey(key: string, keyType: string, reader: PluginReader): Li
   const subject = hasDollar ? variable(key) : reader.variable(key, 'key');
   const variables = [subject.kind === 'never-set' ? variable('remote_addr') : subject];
   return keyOver(variables, key, (context) =>
-    toText(subject.read(context) ?? context.exchange.clientIp, context.exchange));
+    toText(subject.read(context) ?? context.exchange.clientIp, context.exchange),
+  );
 }
 
 /** A number, or a template that must give a whole number of at least `minimum`. */

@@ -78,9 +78,12 @@ it('tells of a described property before a missing or an additional one', () => 
   expect(post(schema, { extra: 1, qty: '' }).body).toBe(`property "qty" validation failed: ${NO_INTEGER}`);
 });
 
-it.each([{ allOf: [{ $ref: '#' }] }, { $ref: 'other.json' }])('cannot follow %j, and says so', (schema) => {
-  expect(post(schema, 1).notModelled).toHaveLength(1);
-});
+it.each([{ allOf: [{ $ref: '#' }, { $ref: '#' }] }, { $ref: 'other.json' }])(
+  'cannot follow %j, and says so',
+  (schema) => {
+    expect(post(schema, 1).notModelled).toHaveLength(1);
+  },
+);
 
 it.each([{ properties: { a: { required: true } } }, { enum: ['a', null] }])('APISIX refuses %j', (schema) => {
   expect(read(validating(schema)).codes).toEqual(['invalid-plugin-config']);

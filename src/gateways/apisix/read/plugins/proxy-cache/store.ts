@@ -58,7 +58,7 @@ export class Variants {
   }
 }
 
-export function varyOf({ backendResponse }: RequestContext): string {
+function varyOf({ backendResponse }: RequestContext): string {
   return backendResponse?.headers.joined('vary')?.toLowerCase() ?? '';
 }
 

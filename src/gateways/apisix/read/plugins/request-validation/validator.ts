@@ -1,6 +1,6 @@
 import type { FieldPath } from '../../../../../manifests/schema';
 import { isRecord, validate } from '../../../../../manifests/validate';
-import { Doubts, withinDeadline } from '../../../../../proxy/deadline';
+import type { Doubts } from '../../../../../proxy/deadline';
 import { JSON_SCHEMA } from '../../../resources/plugins/json-schema';
 import type { PluginReader } from '../plugin';
 import { Check, Compiler, firstFault } from './check';
@@ -10,6 +10,9 @@ import { finalChecks, typeCheck, valueChecks } from './values';
 
 const PASS: Check = () => undefined;
 
+/** References can loop, or double at each step. The most for one value: in all, and one within another. */
+const MOST_REFERENCES = { followed: 100_000, open: 200 };
+
 /**
  * A JSON Schema as APISIX applies it. Its validator stops at the first fault and sends that to the client, so the
  * order of the keywords and the wording are part of the gateway's behaviour.
@@ -17,6 +20,8 @@ const PASS: Check = () => undefined;
 export class Validator implements Compiler {
   private readonly referred = new Map<string, Check>();
   private readonly check: Check;
+  private followed = 0;
+  private open = 0;
 
   /** `field` is where the plugin's config has the schema. */
   constructor(
@@ -29,10 +34,8 @@ export class Validator implements Compiler {
 
   /** Undefined for a valid value, whose defaults are then filled in. */
   public faultOf(value: unknown, doubts: Doubts): string | undefined {
-    if (this.referred.size === 0) return this.check(value, doubts);
-    const outcome = withinDeadline(() => this.check(value, doubts));
-    if (!outcome) doubts.cannotModel('a JSON Schema whose references take too long to follow');
-    return outcome?.value;
+    this.followed = 0;
+    return this.check(value, doubts);
   }
 
   public compile(given: unknown, path: FieldPath): Check {
@@ -71,7 +74,15 @@ export class Validator implements Compiler {
       this.referred.set(reference, PASS);
       this.referred.set(reference, this.compile(target, steps));
     }
-    return (value, doubts) => this.referred.get(reference)!(value, doubts);
+    return (value, doubts) => {
+      if (++this.followed > MOST_REFERENCES.followed || this.open >= MOST_REFERENCES.open) {
+        return void doubts.cannotModel('a JSON Schema whose references go on for too long');
+      }
+      this.open++;
+      const fault = this.referred.get(reference)!(value, doubts);
+      this.open--;
+      return fault;
+    };
   }
 }
 
