@@ -19,7 +19,7 @@ export const GATEWAYS = {
 export type Vendor = keyof typeof GATEWAYS;
 export const VENDORS = Object.keys(GATEWAYS) as Vendor[];
 
-export function chartWith(vendor: Vendor) {
+export function chartWith(vendor: Vendor, name?: string) {
   const chart = Testing.chart();
-  return { chart, gateway: GATEWAYS[vendor](chart) };
+  return { chart, gateway: GATEWAYS[vendor](chart, name) };
 }

@@ -11,7 +11,7 @@ import { Installation } from './installation';
 import { externalSecrets, PluginEntry } from './plugin-entry';
 import { productPlugins, productRules } from './products';
 import { backendRefusals } from './refusals/backends';
-import { consumerRefusals, tierRefusals } from './refusals/consumers';
+import { consumerRefusals, replacementRefusals, tierRefusals } from './refusals/consumers';
 import { hostRefusals } from './refusals/hosts';
 import { pluginRefusals, policyRefusals } from './refusals/policies';
 import { routeRefusals } from './refusals/routes';
@@ -72,7 +72,11 @@ export class ApisixEmitter implements Emitter {
     const { routes, products, consumers } = installation.intents;
     for (const route of routes) yield* routeRefusals(installation, this.consumers, route);
     for (const owner of [...routes, ...products]) yield* policyRefusals(owner);
-    for (const [caller, plugins] of this.pluginsOf) yield* pluginRefusals(caller, plugins());
+    for (const [caller, planPlugins] of this.pluginsOf) {
+      const plugins = planPlugins();
+      yield* pluginRefusals(caller, plugins);
+      yield* replacementRefusals(installation, caller, plugins);
+    }
     for (const tier of products.flatMap(({ tiers }) => tiers)) yield* tierRefusals(installation, tier);
     for (const consumer of consumers) {
       yield* consumerRefusals(consumer);

@@ -1,6 +1,8 @@
 import { createHmac } from 'node:crypto';
+import * as fs from 'node:fs';
 import { Chart, Duration, Testing } from 'cdk8s';
 import { BasicAuthSecret, Secret } from 'cdk8s-plus-28';
+import { load } from 'js-yaml';
 import { describe, expect, test } from 'vitest';
 import * as lib from '../../../../src';
 import { ApisixGateway, ApisixPlugin, Backend, Match, PathMatch, Rate, Route, Simulator } from '../../../../src';
@@ -105,6 +107,31 @@ describe('the gateway', () => {
   });
 });
 
+describe('a host with a clientCa', () => {
+  const recorded: any = load(fs.readFileSync('test/scenarios/apisix/tls/mtls-client-certificates.yaml', 'utf8'));
+  const [trusted, , foreign] = recorded.steps.map(({ request }) => request.tls);
+  const authority = recorded.manifests.find(({ metadata }) => metadata.name === 'client-ca').data['ca.crt'];
+
+  function withHost(options: Partial<lib.HostOptions>) {
+    const { chart, gateway, route, secret } = setUp();
+    const clientCa = secret('Clients', { 'ca.crt': atob(authority) });
+    gateway.addHost(hosts[0], { certificate: Secret.fromSecretName(chart, 'Tls', 'tls'), clientCa, ...options });
+    route();
+    return chart;
+  }
+
+  test("serves only that authority's clients, and nobody over plain HTTP", () => {
+    const sim = simulate(withHost({}));
+    const statuses = [trusted, foreign, undefined].map((tls) => sim.send({ url: `https://${hosts[0]}`, tls }).status);
+    expect(statuses).toEqual([200, 0, 0]);
+    sim.verify({ url }, { status: 308, noBackend: true });
+  });
+
+  test('may not leave plain HTTP open', () => {
+    expect(() => Testing.synth(withHost({ redirectHttp: false }))).toThrow(/redirectHttp|mutual-tls-bypassed/);
+  });
+});
+
 describe('limits', () => {
   const rateLimit = { rate: Rate.perMinute(2) };
 
@@ -163,6 +190,28 @@ describe('consumers', () => {
     }
     sim.verify({ url, headers: { 'x-api-key': 'stranger' } }, { status: 403 });
     sim.verify({ url }, { status: 401 });
+  });
+
+  describe('with a limit of their own', () => {
+    const limit = (count: number) => ApisixPlugin.limitCount({ count, timeWindow: 60, key: 'host', rejectedCode: 429 });
+    function withRoute(props: Partial<lib.RouteProps>) {
+      const { chart, gateway, route, secret } = setUp();
+      const credential = lib.Credential.key({ secret: secret('Key', { key: 'k' }), key: 'key' });
+      const ann = new lib.Consumer(chart, 'Ann', { gateway, credential, extensions: [limit(2)] });
+      route({ authentication: lib.Authentication.consumers(ann), ...props });
+      return chart;
+    }
+
+    test("may not lift a route's rateLimit", () => {
+      expect(() => Testing.synth(withRoute({ rateLimit: { rate: Rate.perMinute(1) } }))).toThrow(
+        'the limit-count plugin of test/Ann would replace',
+      );
+    });
+
+    test("replace a route's plugin that is an extension too", () => {
+      const sim = simulate(withRoute({ extensions: [limit(1)] }));
+      sim.verifyMany({ url, headers: { 'x-api-key': 'k' } }, 3, { statuses: [200, 200, 429] });
+    });
   });
 
   test.each(['ldap', 'wolf'] as const)('with %s are emitted, and not modelled', (kind) => {

@@ -1,8 +1,11 @@
 import { Approval } from '../../../../constructs/api-tier';
 import { Refusal } from '../../../../constructs/emitter';
 import { ConsumerIntent, TierIntent } from '../../../../constructs/intent';
+import { consumerPlugins } from '../consumers';
 import { Installation } from '../installation';
 import { quotaAsLimit } from '../limits';
+import { PluginEntry, pluginsAmong } from '../plugin-entry';
+import { Caller } from '../upstreams';
 import { limitRefusals } from './limits';
 import { pathRefusals } from './text';
 
@@ -16,6 +19,30 @@ export function* consumerRefusals({ scope, namespace, credential }: ConsumerInte
     const why = `it looks for the Secret ${secret.name} in the consumer's namespace`;
     yield { scope, prop: 'metadata.namespace', why, wayOut: `put the consumer in ${secret.namespace}` };
   }
+}
+
+/** A consumer's plugin replaces the route's of the same name. Only where both are extensions can that be meant. */
+export function* replacementRefusals(
+  installation: Installation,
+  caller: Caller,
+  plugins: readonly PluginEntry[],
+): Iterable<Refusal> {
+  const has = (entries: readonly PluginEntry[], name: string) => entries.some((entry) => entry.name === name);
+  for (const consumer of consumersOn(caller)) {
+    for (const { name } of consumerPlugins(installation, consumer)) {
+      if (!has(plugins, name) || [caller, consumer].every(({ extensions }) => has(pluginsAmong(extensions), name))) {
+        continue;
+      }
+      const why = `the ${name} plugin of ${consumer.scope.node.path} would replace this one's`;
+      yield { scope: caller.scope, prop: 'extensions', why, wayOut: 'keep one of the two' };
+    }
+  }
+}
+
+function consumersOn(caller: Caller): readonly ConsumerIntent[] {
+  if ('tiers' in caller) return caller.tiers.flatMap(({ consumers }) => consumers);
+  const authentication = 'authentication' in caller ? caller.authentication : undefined;
+  return authentication?.kind === 'consumers' ? authentication.consumers : [];
 }
 
 export function* tierRefusals(
