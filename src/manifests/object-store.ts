@@ -111,7 +111,7 @@ export class ObjectStore {
     const isFatal = (problem: Problem) => !kind.schemaIsInferred || problem.kind !== 'unknown-field';
     const allProblems = [
       ...headerProblems,
-      ...(headerProblems.length > 0 ? [] : nameProblems(kind, resource)),
+      ...(headerProblems.length > 0 ? [] : nameProblems(resource, kind.nameIsLabel)),
       ...problems,
     ];
     for (const problem of allProblems) {
@@ -127,9 +127,10 @@ export function groupOf(apiVersion: unknown): string {
   return text.slice(0, Math.max(0, text.indexOf('/')));
 }
 
-function nameProblems(kind: Kind, { name, namespace }: Resource): Problem[] {
+/** What an API server has against an object's name and namespace. */
+export function nameProblems({ name, namespace }: Resource, nameIsLabel = false): Problem[] {
   return [
-    ...validate(kind.nameIsLabel ? LABEL_NAME : NAME, name, { path: ['metadata', 'name'] }).problems,
+    ...validate(nameIsLabel ? LABEL_NAME : NAME, name, { path: ['metadata', 'name'] }).problems,
     ...validate(LABEL_NAME, namespace || undefined, { path: ['metadata', 'namespace'] }).problems,
   ];
 }

@@ -1,5 +1,5 @@
 import { Chart, Testing } from 'cdk8s';
-import { Secret } from 'cdk8s-plus-28';
+import { Deployment, Secret } from 'cdk8s-plus-28';
 import { describe, expect, test } from 'vitest';
 import { ApiProduct, Backend, CanaryRoute, Match, PathMatch, Route, Simulator } from '../../src';
 import { chartWith, GATEWAYS, VENDORS, Vendor } from '../support/gateways';
@@ -82,4 +82,11 @@ test("an APISIX consumer's name has no dots, which its username may not have", (
   tier.addConsumer('acme', { key: { secret: Secret.fromSecretName(chart, 'Key', 'acme'), key: 'key' } });
   expectValidAndDistinct(chart);
   expect(namesIn(chart).filter((name) => name.includes('.'))).toEqual([]);
+});
+
+test('a workload that cdk8s gives a bad name fails synth too', () => {
+  const { chart, gateway } = chartWith('APIG');
+  new Route(chart, 'Api', { gateway, hosts: [HOSTS[0]], backend: stable });
+  new Deployment(chart, 'Web_v1', { containers: [{ image: 'web' }] });
+  expect(() => Testing.synth(chart)).toThrow(/test\/Web_v1\/Resource.*metadata\.name: must be.*invalid-object/);
 });

@@ -14,7 +14,7 @@ import { protectionsOf } from '../protections';
 import { ANALYSIS_FINDINGS, findingsByTable } from './findings';
 import { shadowsIn } from './shadows';
 import { reportStrayAnnotations } from './stray-annotations';
-import { reportUnreadObjects } from './unread';
+import { reportUnreadObjects, reportWorkloadNames } from './unread';
 
 /** These give the gateway's own reason. They get the example, and a second finding only where protection is lost. */
 const SHADOWS_THAT_READERS_TELL = ['match-never-wins', 'apig-shadowed-pattern'];
@@ -25,6 +25,7 @@ export function inspect(documents: readonly Document[], options: ReaderOptions):
   if (compilation.gateways.length === 0) reportForeignIngresses(compilation.cluster);
   if (compilation.gateways.length > 1) dropNotesOnServedObjects(compilation);
   reportUnreadObjects(compilation);
+  reportWorkloadNames(compilation);
   reportShadows(compilation);
   reportStrayAnnotations(compilation.cluster);
   reportIdleWaivers(compilation.cluster);

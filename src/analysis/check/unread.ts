@@ -1,7 +1,9 @@
 import { Compilation } from '../../gateways/compile';
+import { COMMON_FINDINGS } from '../../manifests/findings';
 import { apiVersionOf, Kind } from '../../manifests/kind';
-import { groupOf } from '../../manifests/object-store';
+import { groupOf, nameProblems } from '../../manifests/object-store';
 import { closest } from '../../manifests/spelling';
+import { formatPath } from '../../manifests/validate';
 import { entryOf } from '../../proxy/collections';
 import { lazy } from '../../proxy/lazy';
 import { ANALYSIS_FINDINGS } from './findings';
@@ -10,6 +12,19 @@ import { ANALYSIS_FINDINGS } from './findings';
 const ROUTE_KIND = /Route(TCP|UDP)?$|^(Ingress|VirtualService|VirtualServer|HTTPProxy)$/;
 /** These are a letter or two apart, and none is a slip for another. */
 const PROTOCOL_ROUTE = /^(TCP|UDP|TLS|HTTP|GRPC)Route$/;
+
+/** What runs the backends. Other kinds have rules for their names that we do not know. */
+const WORKLOAD_KINDS = ['Deployment', 'StatefulSet', 'DaemonSet', 'ReplicaSet', 'Pod'];
+
+/** No gateway reads a workload, but one that the API server refuses leaves its Service with no pods. */
+export function reportWorkloadNames({ cluster }: Compilation): void {
+  const named = WORKLOAD_KINDS.flatMap((kind) => cluster.unchecked(kind)).filter(({ name }) => name !== '');
+  for (const workload of named) {
+    for (const { path, message } of nameProblems(workload)) {
+      cluster.report(COMMON_FINDINGS['invalid-object'], workload.at(...path), `${formatPath(path)}: ${message}`);
+    }
+  }
+}
 
 /** Unrelated kinds are passed over in silence, but not routes, nor what looks like a slip for a kind that is read. */
 export function reportUnreadObjects({ cluster, gateways }: Compilation): void {
@@ -48,6 +63,9 @@ function kindMeant(name: string, apiVersion: string, read: readonly Kind[]): Kin
   );
   if (namesake || PROTOCOL_ROUTE.test(name)) return namesake;
   const inGroup = read.filter((kind) => kind.group === group);
-  const nearest = closest(name, inGroup.map(({ kind }) => kind));
+  const nearest = closest(
+    name,
+    inGroup.map(({ kind }) => kind),
+  );
   return inGroup.find(({ kind }) => kind === nearest);
 }
