@@ -1,9 +1,9 @@
 import * as fs from 'node:fs';
-import { acceptedFile, accepting, readAccepted } from '../analysis/diff/accepted';
+import { acceptedFile, accepting, readAccepted } from '../analysis/diff/report/accepted';
 import { Change } from '../analysis/diff/change';
 import { search } from '../analysis/diff/compare';
-import { diffMarkdown, diffText } from '../analysis/diff/formats';
-import { changesOf } from '../analysis/diff/report';
+import { diffMarkdown, diffText } from '../analysis/diff/report/formats';
+import { changesOf } from '../analysis/diff/report/changes';
 import { both, Both } from '../analysis/diff/sides';
 import { displayName, readText, STANDARD_INPUT } from '../manifests/files/paths';
 import { list } from '../manifests/schema';

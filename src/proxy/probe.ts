@@ -19,6 +19,6 @@ export interface Probe {
   readonly tls?: ClientHello;
   /** The probe holds a real credential, whose owner this names. Reports show the name in its place. */
   readonly credentialOf?: string;
-  /** What the vendor does with it unasked, such as `also takes …`. Between two vendors that is a note, and no change. */
+  /** What the vendor does with it unasked, such as `also takes …`. Between two vendors that is only a note. */
   readonly quirk?: string;
 }

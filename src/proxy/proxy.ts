@@ -31,6 +31,8 @@ export interface Listener {
   readonly unmatched: { readonly chain: Chain; readonly reply: Reply };
   /** Its TLS configuration as plain data, so that two can be compared. Never shown. */
   readonly settings?: unknown;
+  /** The Secret, as `namespace/name`, that holds each host pattern's certificate. */
+  readonly certificates?: readonly { readonly host: string; readonly secret: string }[];
   /** Parts of requests that `accept` treats differently. */
   probes?(): readonly Probe[];
 }

@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { globSync } from 'tinyglobby';
 import { describe, expect, it } from 'vitest';
 import { search } from '../../src/analysis/diff/compare';
-import { changesOf } from '../../src/analysis/diff/report';
+import { changesOf } from '../../src/analysis/diff/report/changes';
 import { loadObjects } from '../../src/manifests/files/load';
 import { InputError } from '../../src/proxy/input-error';
 import { Random } from '../../src/proxy/random';

@@ -1,9 +1,9 @@
 import { ChangeKind } from './change';
-import { GatewaySearch } from './gateway-signs';
+import { GatewaySearch } from './signs/gateway-signs';
 import { Both, both, pairUp, SIDES } from './sides';
-import type { Sign } from './sign';
-import { Side, Target } from './target';
-import { unknownSigns } from './unknowns';
+import type { Sign } from './signs/sign';
+import { Side, Target } from './trials/target';
+import { unknownSigns } from './signs/unknowns';
 import type { Document } from '../../manifests/document';
 import { InputError } from '../../proxy/input-error';
 import { whyNoGateway } from '../../simulator/manifest-notes';
@@ -77,7 +77,9 @@ function sidesOf(inputs: Both<Input>): Both<Side> {
   if (!known) throw new InputError(`there is nothing to compare: ${whyNoGateway(given.after.compilation)}`);
   return both((side) => {
     const { documents, world, compilation } = given[side];
-    return compilation.gateways.length > 0 ? given[side] : new Side(documents, { ...world, gateway: known.vendor.name });
+    return compilation.gateways.length > 0
+      ? given[side]
+      : new Side(documents, { ...world, gateway: known.vendor.name });
   });
 }
 

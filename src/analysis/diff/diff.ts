@@ -1,9 +1,9 @@
 import { App, Chart } from 'cdk8s';
-import { Acceptance, acceptedFile, accepting, readAccepted } from './accepted';
+import { Acceptance, acceptedFile, accepting, readAccepted } from './report/accepted';
 import { Change, DiffReport } from './change';
 import { search } from './compare';
-import { diffMarkdown, diffText } from './formats';
-import { changesOf } from './report';
+import { diffMarkdown, diffText } from './report/formats';
+import { changesOf } from './report/changes';
 import { both } from './sides';
 import { Document } from '../../manifests/document';
 import { list, object, string } from '../../manifests/schema';

@@ -66,7 +66,8 @@ function ingressProxy(
   }
   const tables = [...hosts.withAliases()].map(([name, host]) => {
     const { routes, server } = compiled.get(host)!;
-    return { name, server, routes: name === host.name ? routes : routes.map((route) => ({ ...route, host: name })) };
+    const ownRoutes = name === host.name ? routes : routes.map((route) => ({ ...route, host: name }));
+    return { name, server, certificate: host.certificate, routes: ownRoutes };
   });
   checkHosts(hosts, ingresses);
 
@@ -84,6 +85,10 @@ function ingressProxy(
     router: new Router(secure.flatMap((table) => table.routes)),
     unmatched,
     settings: tls.settings,
+    certificates: secure.map(({ name, certificate }) => ({
+      host: name,
+      secret: `${certificate!.annotations.ingress.namespace}/${certificate!.secretName}`,
+    })),
     probes: () => tls.probes(),
   };
 

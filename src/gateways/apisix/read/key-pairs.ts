@@ -41,7 +41,7 @@ export function addCertificate(translation: Translation, use: CertificateUse): r
 
   const ownNames = leaf ? dnsNamesOf(leaf).filter((name) => name !== '*') : likelyNames;
   const snis = normaliseHosts(use.snis.length > 0 ? use.snis : ownNames);
-  if (snis.length > 0) translation.certificates.push({ place, snis, client });
+  if (snis.length > 0) translation.certificates.push({ place, snis, secretKey: secret.key, client });
   return snis;
 }
 

@@ -15,6 +15,7 @@ import { handshakeChecks, unknownCheck } from './handshake';
 import { Jurisdiction } from './parents';
 import { routerOf } from './precedence';
 import { Reading } from './reading';
+import { namespaceOf } from './grants';
 import { compileRoute, Entry } from './routes';
 import { reportTraps } from './traps';
 
@@ -85,6 +86,10 @@ function compileListener(
     router: routerOf(reading, entries),
     unmatched: { chain: isStream ? Chain.EMPTY : new Chain(builtIn), reply: noRoute },
     checks,
+    certificates: spec.tls?.certificateRefs?.map((reference) => ({
+      host: spec.hostname ?? ANY_HOST,
+      secret: `${namespaceOf(reference, owner)}/${reference.name}`,
+    })),
     settings: { mode: spec.tls?.mode, options: spec.tls?.options, checks: checks.map(({ settings }) => settings) },
   };
 }

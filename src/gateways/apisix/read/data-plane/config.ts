@@ -167,6 +167,8 @@ export interface CredentialConfig extends PluginEntry {
 export interface CertificateConfig {
   readonly place: Place;
   readonly snis: readonly string[];
+  /** Its Secret's `namespace/name`. Absent for a Gateway that is made elsewhere. */
+  readonly secretKey?: string;
   /** Present when clients must show a certificate. */
   readonly client?: {
     /** PEM. Absent when it is in a Secret whose entries cannot be seen. */

@@ -41,6 +41,7 @@ export function compileDataPlane(config: DataPlaneConfig, cluster: Cluster): Pro
     router,
     unmatched,
     settings: certificates.settings,
+    certificates: certificates.secrets,
     probes: () => certificates.probes(),
   };
   const streams = new StreamListeners(config.streamRoutes, routes);

@@ -37,6 +37,11 @@ export class Certificates {
     return this.hosts.sort(compareText).map((host) => [host, this.sites.get(host)!.config.client]);
   }
 
+  public get secrets(): { host: string; secret: string }[] {
+    const named = [...this.sites].filter(([, { config }]) => config.secretKey);
+    return named.map(([host, { config }]) => ({ host, secret: config.secretKey! }));
+  }
+
   public probes(): Probe[] {
     return [...new Set(this.sites.values())].flatMap(({ openPaths }) => openPaths.map((path) => ({ path })));
   }

@@ -1,10 +1,10 @@
-import { ChangeKind } from './change';
-import { Prints } from './prints';
-import { Both, both, SIDES, unmatched } from './sides';
+import { ChangeKind } from '../change';
+import { Prints } from '../search/prints';
+import { Both, both, SIDES, unmatched } from '../sides';
 import type { Sign } from './sign';
-import type { Side } from './target';
-import { COMMON_FINDINGS } from '../../manifests/findings';
-import type { Place } from '../../manifests/resource';
+import type { Side } from '../trials/target';
+import { COMMON_FINDINGS } from '../../../manifests/findings';
+import type { Place } from '../../../manifests/resource';
 
 /** Where what a reader reported as not modelled differs, and no other sign says so. */
 export function unknownSigns(sides: Both<Side>, others: readonly Sign[]): Sign[] {

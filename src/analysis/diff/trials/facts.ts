@@ -1,8 +1,8 @@
 import { percent } from './outcomes';
-import { groupBy } from '../../proxy/collections';
-import type { Exchange } from '../../proxy/exchange';
-import type { LimitFacts } from '../../proxy/filter';
-import type { Endpoint } from '../../proxy/upstream';
+import { groupBy } from '../../../proxy/collections';
+import type { Exchange } from '../../../proxy/exchange';
+import type { LimitFacts } from '../../../proxy/filter';
+import type { Endpoint } from '../../../proxy/upstream';
 
 /** What is compared of one request's fate. */
 export interface Facts {

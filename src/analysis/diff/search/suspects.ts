@@ -1,9 +1,9 @@
 import type { Prints } from './prints';
-import { Both, both, pairUp, SideName, SIDES } from './sides';
-import { entryOf, groupBy } from '../../proxy/collections';
-import type { Listener, Proxy } from '../../proxy/proxy';
-import type { Route } from '../../proxy/route';
-import type { Router } from '../../proxy/router';
+import { Both, both, pairUp, SideName, SIDES } from '../sides';
+import { entryOf, groupBy } from '../../../proxy/collections';
+import type { Listener, Proxy } from '../../../proxy/proxy';
+import type { Route } from '../../../proxy/route';
+import type { Router } from '../../../proxy/router';
 
 /** A route that may treat some request otherwise than the other side does. */
 export interface Suspect {

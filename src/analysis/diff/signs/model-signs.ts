@@ -1,18 +1,18 @@
-import { ChangeKind } from './change';
-import type { Comparison } from './comparer';
-import type { Experiments } from './experiments';
-import { exchangesOf, Landing } from './explorer';
-import { ASPECT, describeDuration } from './facts';
-import { protects } from '../protections';
-import type { Prints } from './prints';
-import type { SettingChange } from './settings';
-import { Both, both, SIDES } from './sides';
+import { ChangeKind } from '../change';
+import type { Comparison } from '../trials/comparer';
+import type { Experiments } from '../search/experiments';
+import { exchangesOf, Landing } from '../search/explorer';
+import { ASPECT, describeDuration } from '../trials/facts';
+import { protects } from '../../protections';
+import type { Prints } from '../search/prints';
+import type { SettingChange } from '../search/settings';
+import { Both, both, SIDES } from '../sides';
 import { causesOf, Sign } from './sign';
-import type { Suspect, Suspects } from './suspects';
-import type { Target } from './target';
-import type { Exchange } from '../../proxy/exchange';
-import type { Filter } from '../../proxy/filter';
-import type { Route } from '../../proxy/route';
+import type { Suspect, Suspects } from '../search/suspects';
+import type { Target } from '../trials/target';
+import type { Exchange } from '../../../proxy/exchange';
+import type { Filter } from '../../../proxy/filter';
+import type { Route } from '../../../proxy/route';
 
 const UNSHOWN = 'and no request was found that shows it';
 
@@ -124,9 +124,8 @@ export function callSigns(
     const { before, after } = both((side) => calls[side][aspect]);
     if (before.value === after.value) return [];
     if (before.isDefault && after.isDefault) {
-      notes.add(
-        `Default ${aspect}: ${before.value} on ${targets.before.vendor.name}, ${after.value} on ${targets.after.vendor.name}.`,
-      );
+      const [old, now] = SIDES.map((side) => `${calls[side][aspect].value} on ${targets[side].vendor.name}`);
+      notes.add(`Default ${aspect}: ${old}, ${now}.`);
       return [];
     }
     const route = exchanges.after.route!;

@@ -1,17 +1,17 @@
-import { Compilation, compile } from '../../gateways/compile';
-import type { GatewayReader } from '../../gateways/reader';
-import type { Document } from '../../manifests/document';
-import { entryOf } from '../../proxy/collections';
-import { Exchange } from '../../proxy/exchange';
-import type { Proxy } from '../../proxy/proxy';
-import { Runtime, RuntimeOptions } from '../../proxy/runtime';
-import { serve } from '../../proxy/serve';
-import { Trace } from '../../proxy/trace';
-import { readerOptionsOf, runtimeOptionsOf, World } from '../../simulator/world';
-import type { Draft } from '../probes/draft';
-import type { Step } from '../../proxy/chain';
-import type { FilterRole } from '../../proxy/filter';
-import type { ClientRequest, Reply } from '../../proxy/messages';
+import { Compilation, compile } from '../../../gateways/compile';
+import type { GatewayReader } from '../../../gateways/reader';
+import type { Document } from '../../../manifests/document';
+import { entryOf } from '../../../proxy/collections';
+import { Exchange } from '../../../proxy/exchange';
+import type { Proxy } from '../../../proxy/proxy';
+import { Runtime, RuntimeOptions } from '../../../proxy/runtime';
+import { serve } from '../../../proxy/serve';
+import { Trace } from '../../../proxy/trace';
+import { readerOptionsOf, runtimeOptionsOf, World } from '../../../simulator/world';
+import type { Draft } from '../../probes/draft';
+import type { Step } from '../../../proxy/chain';
+import type { FilterRole } from '../../../proxy/filter';
+import type { ClientRequest, Reply } from '../../../proxy/messages';
 
 export type Backends = NonNullable<World['backends']>;
 

@@ -1,12 +1,12 @@
-import type { Comparer, Comparison } from './comparer';
+import type { Comparer, Comparison } from '../trials/comparer';
 import { exchangesOf, Landing } from './explorer';
-import { ASPECT, limitsOf } from './facts';
+import { ASPECT, limitsOf } from '../trials/facts';
 import type { Hints } from './hints';
-import { SIDES } from './sides';
-import type { Backends, Trial, TrialStep } from './target';
-import type { ClientRequest } from '../../proxy/messages';
-import type { ScriptedResponse } from '../../proxy/runtime';
-import { overlay, requestOf } from '../probes/draft';
+import { SIDES } from '../sides';
+import type { Backends, Trial, TrialStep } from '../trials/target';
+import type { ClientRequest } from '../../../proxy/messages';
+import type { ScriptedResponse } from '../../../proxy/runtime';
+import { overlay, requestOf } from '../../probes/draft';
 
 const FAILING_STATUSES = [500, 502, 503, 504, 404, 403];
 /** Enough to trip a breaker, and for any balancer to use every pod. */

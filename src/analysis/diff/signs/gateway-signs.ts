@@ -1,20 +1,20 @@
-import { ChangeKind } from './change';
-import { Comparer, Comparison } from './comparer';
-import { Experiments, isLeftToChance } from './experiments';
-import { exchangesOf, Explorer, isLimited, Landing } from './explorer';
-import { ASPECT } from './facts';
-import { hintsOf } from './hints';
+import { ChangeKind } from '../change';
+import { Comparer, Comparison } from '../trials/comparer';
+import { Experiments, isLeftToChance } from '../search/experiments';
+import { exchangesOf, Explorer, isLimited, Landing } from '../search/explorer';
+import { ASPECT } from '../trials/facts';
+import { hintsOf } from '../search/hints';
 import { callSigns, isShownBy, listenerSigns, matchSigns, settingSign, unreachedSign } from './model-signs';
-import { matchOf, Prints } from './prints';
-import { SettingChange, settingChanges } from './settings';
-import { Both, both, SIDES } from './sides';
+import { matchOf, Prints } from '../search/prints';
+import { SettingChange, settingChanges } from '../search/settings';
+import { Both, both, SIDES } from '../sides';
 import { causesOf, rankOf, Sign } from './sign';
-import { Suspects, suspectsOf } from './suspects';
-import type { Target } from './target';
+import { Suspects, suspectsOf } from '../search/suspects';
+import type { Target } from '../trials/target';
 import { answeredBy, kindOf } from './verdict';
-import type { Exchange } from '../../proxy/exchange';
-import type { ClientRequest } from '../../proxy/messages';
-import type { Route } from '../../proxy/route';
+import type { Exchange } from '../../../proxy/exchange';
+import type { ClientRequest } from '../../../proxy/messages';
+import type { Route } from '../../../proxy/route';
 
 export interface SearchOptions {
   /** Probe even the routes that are the same in both models. */

@@ -1,16 +1,16 @@
-import { Both, SIDES } from './sides';
+import { Both, SIDES } from '../sides';
 import type { Suspect } from './suspects';
-import { TLS_VERSIONS } from '../../proxy/certificates';
-import { entryOf } from '../../proxy/collections';
-import { Exchange } from '../../proxy/exchange';
-import type { Listener, Proxy } from '../../proxy/proxy';
-import { ANY_HOST } from '../../proxy/route';
-import type { Router } from '../../proxy/router';
-import { Runtime } from '../../proxy/runtime';
-import { Draft, overlay, requestOf, Variation, variationsOf } from '../probes/draft';
-import { conditionVariations, doorsOf, draftsOf, meeting } from '../probes/examples';
-import { Neighbourhood, overlapsOf } from '../probes/neighbours';
-import { hostsBeside, hostsIn, pathsAround, pathsIn, spellingsOf } from '../probes/places';
+import { TLS_VERSIONS } from '../../../proxy/certificates';
+import { entryOf } from '../../../proxy/collections';
+import { Exchange } from '../../../proxy/exchange';
+import type { Listener, Proxy } from '../../../proxy/proxy';
+import { ANY_HOST } from '../../../proxy/route';
+import type { Router } from '../../../proxy/router';
+import { Runtime } from '../../../proxy/runtime';
+import { Draft, overlay, requestOf, Variation, variationsOf } from '../../probes/draft';
+import { conditionVariations, doorsOf, draftsOf, meeting } from '../../probes/examples';
+import { Neighbourhood, overlapsOf } from '../../probes/neighbours';
+import { hostsBeside, hostsIn, pathsAround, pathsIn, spellingsOf } from '../../probes/places';
 
 const HANDSHAKES: readonly Variation[] = TLS_VERSIONS.map((version) => ({ tls: { version } }));
 

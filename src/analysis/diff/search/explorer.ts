@@ -1,16 +1,16 @@
-import type { Comparer, Comparison } from './comparer';
-import { ASPECT, limitsOf } from './facts';
+import type { Comparer, Comparison } from '../trials/comparer';
+import { ASPECT, limitsOf } from '../trials/facts';
 import type { Prints } from './prints';
 import { filtersAround } from './settings';
 import { Seeds } from './seeds';
-import { Both, both, SideName, SIDES } from './sides';
+import { Both, both, SideName, SIDES } from '../sides';
 import type { Suspect, Suspects } from './suspects';
 import { METHODS, Variations } from './variations';
-import { entryOf } from '../../proxy/collections';
-import type { Exchange } from '../../proxy/exchange';
-import type { ClientRequest } from '../../proxy/messages';
-import { Draft, overlay, requestOf, Variation } from '../probes/draft';
-import { conditionVariations, draftsOf } from '../probes/examples';
+import { entryOf } from '../../../proxy/collections';
+import type { Exchange } from '../../../proxy/exchange';
+import type { ClientRequest } from '../../../proxy/messages';
+import { Draft, overlay, requestOf, Variation } from '../../probes/draft';
+import { conditionVariations, draftsOf } from '../../probes/examples';
 
 /** A route of the old side and a route of the new, or the lack of one, that took the same request. */
 export interface Landing {

@@ -1,14 +1,14 @@
-import { ChangeKind } from './change';
-import type { Comparison } from './comparer';
-import { exchangesOf } from './explorer';
-import { ASPECT, limitsOf } from './facts';
-import { protects } from '../protections';
-import type { Outcome } from './outcomes';
-import { both } from './sides';
-import type { Exchange } from '../../proxy/exchange';
-import type { Filter } from '../../proxy/filter';
-import { coversHost } from '../../proxy/host-index';
-import type { Proxy } from '../../proxy/proxy';
+import { ChangeKind } from '../change';
+import type { Comparison } from '../trials/comparer';
+import { exchangesOf } from '../search/explorer';
+import { ASPECT, limitsOf } from '../trials/facts';
+import { protects } from '../../protections';
+import type { Outcome } from '../trials/outcomes';
+import { both } from '../sides';
+import type { Exchange } from '../../../proxy/exchange';
+import type { Filter } from '../../../proxy/filter';
+import { coversHost } from '../../../proxy/host-index';
+import type { Proxy } from '../../../proxy/proxy';
 
 /** What a difference amounts to. `isNewcomer`: the request carries a credential that the old side did not know. */
 export function kindOf(comparison: Comparison, isNewcomer: boolean): ChangeKind {

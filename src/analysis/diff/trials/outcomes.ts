@@ -1,5 +1,5 @@
 import type { RunOptions, Target, Trial } from './target';
-import type { Exchange } from '../../proxy/exchange';
+import type { Exchange } from '../../../proxy/exchange';
 
 /** One way in which a request can end, and how likely that is. */
 export interface Outcome {

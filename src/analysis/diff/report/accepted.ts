@@ -1,7 +1,7 @@
-import type { Change, DiffReport } from './change';
-import { displayName, readText } from '../../manifests/files/paths';
-import { list, object, oneOf, required, string } from '../../manifests/schema';
-import { parseOwnFile } from '../../simulator/scenario-file';
+import type { Change, DiffReport } from '../change';
+import { displayName, readText } from '../../../manifests/files/paths';
+import { list, object, oneOf, required, string } from '../../../manifests/schema';
+import { parseOwnFile } from '../../../simulator/scenario-file';
 
 const VERSION = 1;
 

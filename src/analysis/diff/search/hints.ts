@@ -1,6 +1,6 @@
 import type { SettingChange } from './settings';
-import { both, unmatched } from './sides';
-import { namesCredential } from '../../manifests/credential-names';
+import { both, unmatched } from '../sides';
+import { namesCredential } from '../../../manifests/credential-names';
 
 /** Words and numbers from settings that differ. They are guesses at header names, statuses and times worth trying. */
 export interface Hints {

@@ -1,8 +1,8 @@
-import { entryOf } from '../../proxy/collections';
-import type { Filter } from '../../proxy/filter';
-import type { Listener } from '../../proxy/proxy';
-import type { Destination, Route } from '../../proxy/route';
-import type { Upstream } from '../../proxy/upstream';
+import { entryOf } from '../../../proxy/collections';
+import type { Filter } from '../../../proxy/filter';
+import type { Listener } from '../../../proxy/proxy';
+import type { Destination, Route } from '../../../proxy/route';
+import type { Upstream } from '../../../proxy/upstream';
 
 /** Equal parts of a model have equal prints, whichever side they are on and whatever they are called. */
 export type Print = number;

@@ -1,14 +1,14 @@
-import type { Comparer } from './comparer';
+import type { Comparer } from '../trials/comparer';
 import { filtersAround } from './settings';
-import { Both, both, SIDES } from './sides';
-import { entryOf } from '../../proxy/collections';
-import type { Exchange } from '../../proxy/exchange';
-import type { Filter } from '../../proxy/filter';
-import type { Route } from '../../proxy/route';
-import { withoutTrailingSlash } from '../../proxy/url';
-import { Variation, variationsOf } from '../probes/draft';
-import { conditionVariations } from '../probes/examples';
-import { pathsIn } from '../probes/places';
+import { Both, both, SIDES } from '../sides';
+import { entryOf } from '../../../proxy/collections';
+import type { Exchange } from '../../../proxy/exchange';
+import type { Filter } from '../../../proxy/filter';
+import type { Route } from '../../../proxy/route';
+import { withoutTrailingSlash } from '../../../proxy/url';
+import { Variation, variationsOf } from '../../probes/draft';
+import { conditionVariations } from '../../probes/examples';
+import { pathsIn } from '../../probes/places';
 
 export const METHODS: readonly Variation[] = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE', 'HEAD', 'OPTIONS'].map(
   (method) => ({ method }),

@@ -1,16 +1,16 @@
-import type { Difference } from './change';
-import type { Comparison } from './comparer';
-import { filtersAround } from './settings';
-import { Both, SIDES } from './sides';
-import type { Side } from './target';
-import type { Exchange } from '../../proxy/exchange';
-import type { ClientRequest } from '../../proxy/messages';
-import type { SimulatedRequest } from '../../simulator/api/request';
-import type { SendResult } from '../../simulator/api/result';
-import { Mask } from '../../simulator/mask';
-import { resultOf } from '../../simulator/session';
-import { requestOf, variationsOf } from '../probes/draft';
-import { conditionVariations } from '../probes/examples';
+import type { Difference } from '../change';
+import type { Comparison } from '../trials/comparer';
+import { filtersAround } from '../search/settings';
+import { Both, SIDES } from '../sides';
+import type { Side } from '../trials/target';
+import type { Exchange } from '../../../proxy/exchange';
+import type { ClientRequest } from '../../../proxy/messages';
+import type { SimulatedRequest } from '../../../simulator/api/request';
+import type { SendResult } from '../../../simulator/api/result';
+import { Mask } from '../../../simulator/mask';
+import { resultOf } from '../../../simulator/session';
+import { requestOf, variationsOf } from '../../probes/draft';
+import { conditionVariations } from '../../probes/examples';
 
 /**
  * Keeps credentials out of a report. What a probe made up, such as a wrong key or a canary's cookie, stays as it is, so

@@ -1,6 +1,6 @@
 import { answerOf, ASPECT, commonAspects, Lens, setHeaders, setLimits } from './facts';
-import type { Exchange } from '../../proxy/exchange';
-import type { FilterRole } from '../../proxy/filter';
+import type { Exchange } from '../../../proxy/exchange';
+import type { FilterRole } from '../../../proxy/filter';
 
 /** The filters whose headers the user asked for. Those of all others are the vendor's own. */
 const EDITING: readonly FilterRole[] = ['headers', 'rewrite', 'cors', 'redirect', 'other'];

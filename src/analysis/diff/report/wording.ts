@@ -1,11 +1,11 @@
-import { ChangeKind, Difference, ReplayStep } from './change';
-import { ASPECT, describeDuration } from './facts';
-import { Prints } from './prints';
-import type { SettingChange } from './settings';
-import type { Backends, Trial } from './target';
-import { isRecord } from '../../manifests/validate';
-import type { SimulatedRequest } from '../../simulator/api/request';
-import { shortened } from '../../simulator/mask';
+import { ChangeKind, Difference, ReplayStep } from '../change';
+import { ASPECT, describeDuration } from '../trials/facts';
+import { Prints } from '../search/prints';
+import type { SettingChange } from '../search/settings';
+import type { Backends, Trial } from '../trials/target';
+import { isRecord } from '../../../manifests/validate';
+import type { SimulatedRequest } from '../../../simulator/api/request';
+import { shortened } from '../../../simulator/mask';
 
 export const HEADINGS: Readonly<Record<ChangeKind, string>> = {
   [ChangeKind.DESTROYED]: 'Destroyed',

@@ -1,8 +1,8 @@
-import { Change, ChangeKind, DiffReport } from './change';
+import { Change, ChangeKind, DiffReport } from '../change';
 import { describeDifference, HEADINGS } from './wording';
-import { counted } from '../../manifests/spelling';
-import { groupBy } from '../../proxy/collections';
-import { printable } from '../../simulator/describe';
+import { counted } from '../../../manifests/spelling';
+import { groupBy } from '../../../proxy/collections';
+import { printable } from '../../../simulator/describe';
 
 const MOST_LISTED = 5;
 /** GitHub takes 65,536 characters in a comment. */

@@ -1,8 +1,8 @@
-import { ChangeKind, Difference } from './change';
-import type { Comparison } from './comparer';
-import type { SettingChange } from './settings';
-import type { Origin } from '../../proxy/origin';
-import type { Route } from '../../proxy/route';
+import { ChangeKind, Difference } from '../change';
+import type { Comparison } from '../trials/comparer';
+import type { SettingChange } from '../search/settings';
+import type { Origin } from '../../../proxy/origin';
+import type { Route } from '../../../proxy/route';
 
 /** One sign of a change, in one place. Signs with the same cause become one `Change`. */
 export interface Sign {

@@ -1,8 +1,8 @@
-import type { Difference } from './change';
+import type { Difference } from '../change';
 import { ASPECT, Facts } from './facts';
 import { percent } from './outcomes';
-import { Both, both } from './sides';
-import { groupBy } from '../../proxy/collections';
+import { Both, both } from '../sides';
+import { groupBy } from '../../../proxy/collections';
 
 /** The facts of one outcome, and how likely it is. */
 export interface Likely extends Facts {

@@ -1,18 +1,18 @@
 import { createHash } from 'node:crypto';
-import { Change, ChangeKind, Difference, Replay } from './change';
-import type { Search } from './compare';
-import type { Comparison } from './comparer';
-import { isLeftToChance } from './experiments';
-import { topicOf } from './explorer';
-import { ASPECT } from './facts';
+import { Change, ChangeKind, Difference, Replay } from '../change';
+import type { Search } from '../compare';
+import type { Comparison } from '../trials/comparer';
+import { isLeftToChance } from '../search/experiments';
+import { topicOf } from '../search/explorer';
+import { ASPECT } from '../trials/facts';
 import { Redaction } from './redaction';
-import type { SettingChange } from './settings';
-import { both } from './sides';
-import { rankOf, Sign } from './sign';
+import type { SettingChange } from '../search/settings';
+import { both } from '../sides';
+import { rankOf, Sign } from '../signs/sign';
 import { describeSetting, summaryOf } from './wording';
-import { namesCredential } from '../../manifests/credential-names';
-import { compareText, entryOf } from '../../proxy/collections';
-import { describeRoute } from '../../simulator/describe';
+import { namesCredential } from '../../../manifests/credential-names';
+import { compareText, entryOf } from '../../../proxy/collections';
+import { describeRoute } from '../../../simulator/describe';
 
 /** These come from the model, and no observation holds them. */
 const UNOBSERVED: readonly string[] = [ASPECT.limit, ASPECT.pods];

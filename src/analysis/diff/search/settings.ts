@@ -1,10 +1,10 @@
 import { callSettingsOf, Prints } from './prints';
-import { Both, both, pairUp, unmatched } from './sides';
-import type { Exchange } from '../../proxy/exchange';
-import type { Filter } from '../../proxy/filter';
-import type { Origin } from '../../proxy/origin';
-import type { Upstream } from '../../proxy/upstream';
-import { chainsOf, filtersIn } from '../../simulator/inventory';
+import { Both, both, pairUp, unmatched } from '../sides';
+import type { Exchange } from '../../../proxy/exchange';
+import type { Filter } from '../../../proxy/filter';
+import type { Origin } from '../../../proxy/origin';
+import type { Upstream } from '../../../proxy/upstream';
+import { chainsOf, filtersIn } from '../../../simulator/inventory';
 
 /** A filter, or the way of calling a backend, that is set otherwise on the two sides or is on just one. */
 export interface SettingChange {

@@ -2,7 +2,7 @@ import { differencesOf, FoundDifference, Likely, withoutChance } from './differe
 import { ASPECT, everyFact, Lens } from './facts';
 import { Outcome, outcomesOf } from './outcomes';
 import { editedHeaders, portableFacts } from './portable-facts';
-import { Both, both, SIDES } from './sides';
+import { Both, both, SIDES } from '../sides';
 import type { RunOptions, Target, Trial, TrialStep } from './target';
 
 type Outcomes = Both<readonly Outcome[]>;
