@@ -43,6 +43,6 @@ func main() {
 		&gw.SimulatedRequest{Url: url, Headers: &map[string]*string{"x-canary": jsii.String("always")}},
 		&gw.Expectation{Status: jsii.Number(200), Backend: jsii.String("default/web-v2")},
 	)
-	fmt.Printf("%v of 1000 visitors get the canary\n", *(*visitors.ByBackend)["default/web-v2"])
-	fmt.Printf("a tester gets %v\n", *tester.Backend)
+	fmt.Printf("%v of 1000 visitors get the canary\n", *(*visitors.ByBackend())["default/web-v2"])
+	fmt.Printf("a tester gets %v\n", *tester.Backend())
 }

@@ -137,5 +137,6 @@ function seriesOf(request: SimulatedRequest, count: number, options: SeriesOptio
 
 function summaryOf(results: SendResult[]): SeriesResult {
   const { byBackend, byStatus } = countsOf(results);
-  return { results, byBackend: Object.fromEntries(byBackend), byStatus: Object.fromEntries(byStatus) };
+  const statuses = results.map(({ status }) => status);
+  return { results, statuses, byBackend: Object.fromEntries(byBackend), byStatus: Object.fromEntries(byStatus) };
 }

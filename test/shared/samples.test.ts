@@ -221,7 +221,7 @@ const SAMPLES: Record<string, (file: string) => void> = {
     expect(Check.fromPaths([file]).gateways).toEqual(['apigee']);
     expect(said(file)).toEqual([expect.stringContaining('no-routes')]);
     const [, ...withoutService] = objectsOf(file);
-    expect(Check.describe(Check.fromManifests(withoutService))).toMatch(/unresolved-ref[^]*ApigeeBackendService/);
+    expect(Check.toText(Check.fromManifests(withoutService))).toMatch(/unresolved-ref[^]*ApigeeBackendService/);
   },
   'dump-kubectl-lists.yaml': (file) => {
     const [ingress, ingressClass] = objectsOf(file);

@@ -1,47 +1,50 @@
+// Results are plain data. Two are declared as classes for the other languages' sake: they fetch every field of a struct
+// at once, each in a call of its own, but a class's field only when it is read.
+
 /** What became of one request. */
-export interface SendResult {
+export abstract class SendResult {
   /** The status; 0 if the connection or the handshake was refused. On layer 4, 200 means that a backend was reached. */
-  readonly status: number;
+  public abstract readonly status: number;
   /** The response's headers, with lower-case names, and repeated values joined by a comma. */
-  readonly headers: Record<string, string>;
+  public abstract readonly headers: Record<string, string>;
   /** The response's body. */
-  readonly body: string;
+  public abstract readonly body: string;
   /**
    * Who got the last attempt, even a refused one: `namespace/name` or an external host.
    * @default - no attempt was made
    */
-  readonly backend?: string;
+  public abstract readonly backend?: string;
   /**
    * The Service port of that attempt, or the port dialled on an external host.
    * @default - no attempt was made
    */
-  readonly port?: number;
+  public abstract readonly port?: number;
   /**
    * The pod of that attempt.
    * @default - no attempt was made on a pod
    */
-  readonly pod?: string;
+  public abstract readonly pod?: string;
   /**
    * That attempt, as the backend saw it.
    * @default - no attempt was made
    */
-  readonly upstream?: UpstreamRequest;
+  public abstract readonly upstream?: UpstreamRequest;
   /** Attempts on the backend, retries and refused connections included. */
-  readonly attempts: number;
+  public abstract readonly attempts: number;
   /** The backends that got a copy. */
-  readonly mirrors: string[];
+  public abstract readonly mirrors: string[];
   /** What bears on this request and cannot be evaluated. Unless it is empty, the rest is not to be trusted. */
-  readonly notModelled: string[];
+  public abstract readonly notModelled: string[];
   /**
    * The URLs that redirects led to, in order.
    * @default - redirects were not followed
    */
-  readonly redirects?: string[];
+  public abstract readonly redirects?: string[];
   /**
    * Whether following redirects was given up, because they do not end.
    * @default - redirects were not followed
    */
-  readonly redirectLoop?: boolean;
+  public abstract readonly redirectLoop?: boolean;
 }
 
 /** A request as a backend saw it. */
@@ -59,13 +62,15 @@ export interface UpstreamRequest {
 }
 
 /** What became of a series of requests. */
-export interface SeriesResult {
+export abstract class SeriesResult {
   /** One for each request, in order. */
-  readonly results: SendResult[];
+  public abstract readonly results: SendResult[];
+  /** The status of each request, in order. */
+  public abstract readonly statuses: number[];
   /** How many requests each backend got. One that got none is not listed. */
-  readonly byBackend: Record<string, number>;
+  public abstract readonly byBackend: Record<string, number>;
   /** How many requests got each status. */
-  readonly byStatus: Record<string, number>;
+  public abstract readonly byStatus: Record<string, number>;
 }
 
 /** What became of a scenario file. */
