@@ -6,7 +6,7 @@ const AUTHORS = 'The cdk8s-gateway authors';
 /** The folders of test/ that `npm test` leaves out, as they are slow or need more than a clone. */
 const SEPARATE_SUITES = {
   'api-server': 'Dry-run manifests on etcd and kube-apiserver from PATH, with the CRDs under $CRD_FOLDER',
-  docs: 'Type-check and run every TypeScript sample in the manual',
+  docs: 'Run every TypeScript sample in the manual, and follow its links',
   packages: 'Build the npm, Python, Java and Go packages, install each, and run its example',
   shared: 'Test against the real CRDs and manifests in ../shared',
 };
@@ -34,9 +34,11 @@ const project = new cdk8s.ConstructLibraryCdk8s({
   typescriptVersion: '5.9.3',
   bumpPackage: 'commit-and-tag-version@^12',
 
-  cdk8sVersion: '2.70.106',
-  constructsVersion: '10.5.1',
+  // The floors are about those of cdk8s-plus-28 itself. test:packages installs them; all else runs on the devDeps.
+  cdk8sVersion: '2.68.12',
+  constructsVersion: '10.3.0',
   peerDeps: ['cdk8s-plus-28@^2.5.6'],
+  peerDependencyOptions: { pinnedDevDependency: false },
   bundledDeps: [
     '@eslint-community/regexpp@4.12.4',
     '@jitl/quickjs-wasmfile-release-sync@0.32.0',
@@ -52,6 +54,7 @@ const project = new cdk8s.ConstructLibraryCdk8s({
     'tinyglobby@0.2.17',
   ],
   devDeps: [
+    '@jsii/spec@1.143.0',
     '@stylistic/eslint-plugin@^2',
     '@types/node@^20',
     '@typescript-eslint/eslint-plugin@^8',
@@ -61,7 +64,6 @@ const project = new cdk8s.ConstructLibraryCdk8s({
     'eslint@9.39.5',
     'eslint-plugin-import@^2',
     'fast-check@4.11.1',
-    'jsii-docgen@10.13.6',
     'ts-node@10.9.2',
     'vitest@4.1.12',
   ],
@@ -101,11 +103,15 @@ project.tsconfig?.file.addOverride('compilerOptions.useDefineForClassFields', fa
 // projen sets these itself, over whatever devDeps says. Every language needs a jsii runtime as new as jsii-pacmak.
 project.addDevDeps('jsii-diff@1.143.0', 'jsii-pacmak@1.140.0', 'jsii-rosetta@5.9.72');
 
+// The Go module requires the very versions that it was built with.
+project.addDevDeps('cdk8s@2.70.106', 'cdk8s-plus-28@2.5.6', 'constructs@10.5.0');
+
 // The examples import the package by its name, which Node allows only with an exports map.
 project.package.addField('exports', {
   '.': { types: './lib/index.d.ts', default: './lib/index.js' },
   './.jsii': './.jsii',
   './package.json': './package.json',
+  './schemas/*': './schemas/*',
 });
 
 for (const glob of ['*.generated.ts', '/API.md', '/docs/reference/*.md']) project.annotateGenerated(glob);
@@ -113,17 +119,23 @@ project.npmrc.addConfig('omit-lockfile-registry-resolved', 'true');
 project.tasks.addEnvironment('JSII_SILENCE_WARNING_END_OF_LIFE_NODE_VERSION', '20');
 project.tasks.addEnvironment('CDK8S_CHECK_UPGRADE', 'false');
 
+// The L1s keep the vendors' field names, reserved or not. test/packages guards the other names, and tries the floors.
+project.compileTask.reset('jsii --silence-warnings=reserved-word --silence-warnings=missing-dev-dependency');
 project.compileTask.exec('ts-node --transpile-only projenrc/bundle.ts');
 // lib/ is not committed, so an install from git, and `npm pack`, have to build it.
 project.setScript('prepare', 'projen compile');
-project.npmignore?.addPatterns('/*', '!/lib/', '/lib/**/*.js', '!/lib/index.js', '!/lib/cli/main.js', '!/.jsii');
+project.npmignore?.addPatterns('/*', '!/.jsii', '!/schemas/');
+project.npmignore?.addPatterns('!/lib/', '/lib/**/*.js', '!/lib/index.js', '!/lib/cli/main.js');
 
 // Packing needs no second compilation through the prepare script.
 const PACMAK = 'jsii-pacmak --no-npmignore --pack-command "npm pack --ignore-scripts"';
 project.packageTask.reset(`${PACMAK} --target js`);
+for (const target of ['js', 'python', 'java', 'go', 'dotnet']) {
+  project.tasks.tryFind(`package:${target}`)!.reset(`${PACMAK} --target ${target}`, { receiveArgs: true });
+}
 project.addTask('package:local', {
   description: 'Build the packages of a language (--target), with those of the cdk8s versions that are installed',
-  exec: `${PACMAK} node_modules/cdk8s node_modules/cdk8s-plus-28 .`,
+  exec: `${PACMAK} node_modules/cdk8s node_modules/cdk8s-plus-28 . --outdir dist`,
   receiveArgs: true,
 });
 
@@ -132,16 +144,16 @@ const compat = project.tasks.tryFind('compat')!;
 compat.reset('jsii-diff npm:cdk8s-gateway --keys --error-on=all --ignore-file .compatignore');
 project.postCompileTask.spawn(compat, { condition: "git ls-remote --exit-code --tags origin 'v*'" });
 
-project.addTask('generate', {
+const generate = project.addTask('generate', {
   description: 'Write the L1 classes from the schemas, for the vendors named or for all',
   exec: 'ts-node --transpile-only projenrc/generate.ts',
   receiveArgs: true,
 });
-project.addTask('pages', {
+const pages = project.addTask('pages', {
   description: "Write the manual's generated pages, and the JSON Schema of scenario files",
   exec: 'ts-node --transpile-only projenrc/pages.ts',
 });
-project.addTask('docgen', {
+const docgen = project.addTask('docgen', {
   description: 'Write API.md and docs/reference/ from the compiled assembly',
   exec: 'ts-node --transpile-only projenrc/docgen.ts',
 });
@@ -154,14 +166,23 @@ project.addTask('bench', {
   exec: 'ts-node --transpile-only bench/main.ts',
   receiveArgs: true,
 });
-project.addTask('lint', { description: 'Check style and the import rules', exec: 'eslint --max-warnings 0 .' });
-project.addTask('types', {
+const lint = project.addTask('lint', {
+  description: 'Check style and the import rules',
+  exec: 'eslint --max-warnings 0 .',
+});
+const types = project.addTask('types', {
   description: 'Type-check the source, examples and tools',
   exec: 'tsc -p tsconfig.dev.json',
 });
 project.testTask.reset('vitest run --project unit', { receiveArgs: true });
 for (const [suite, description] of Object.entries(SEPARATE_SUITES)) {
   project.addTask(`test:${suite}`, { description, exec: `vitest run --project ${suite}`, receiveArgs: true });
+}
+
+// The workflows run `build`, and fail if it changes a file.
+project.preCompileTask.spawn(generate);
+for (const task of [pages, docgen, lint, types, project.tasks.tryFind('test:docs')!]) {
+  project.postCompileTask.spawn(task);
 }
 
 project.synth();

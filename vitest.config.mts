@@ -23,7 +23,8 @@ export default defineConfig({
       },
       ...separate.map((name) => ({
         extends: true as const,
-        test: { name, include: [`test/${name}/**/*.test.ts`] },
+        // The package tests all build into dist/.
+        test: { name, include: [`test/${name}/**/*.test.ts`], fileParallelism: name !== 'packages' },
       })),
     ],
   },

@@ -11,15 +11,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
   </properties>
 
-  <repositories>
-    <!-- `npm run package:local` builds this folder. -->
-    <repository>
-      <id>local-build</id>
-      <url>file://${project.basedir}/../../dist/java</url>
-    </repository>
-  </repositories>
-
   <dependencies>
+    <!-- docs/languages.md says how to build and install it. -->
     <dependency>
       <groupId>io.github.cdk8s-gateway</groupId>
       <artifactId>cdk8s-gateway</artifactId>

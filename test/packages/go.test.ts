@@ -1,12 +1,12 @@
 import { test } from 'vitest';
 import { tool } from '../support/paths';
 import { run } from '../support/run';
-import { emptyFolder, exampleWithPackages, expectCanaryRun, SLOW } from './workspace';
+import { copyExample, emptyFolder, expectCanaryRun, installLines, shell, SLOW } from './workspace';
 
-const workspace = emptyFolder();
+const project = emptyFolder();
 
 test('the Go module synthesizes a canary and verifies it', SLOW, async () => {
-  const example = await exampleWithPackages(workspace, 'go');
-  await run(example, ['go', 'mod', 'tidy']);
-  expectCanaryRun(example, await run(example, [tool('cdk8s'), 'synth']));
+  copyExample('go', project);
+  await shell(project, installLines('Go'));
+  expectCanaryRun(project, await run(project, [tool('cdk8s'), 'synth']));
 });

@@ -3,16 +3,16 @@ import { join } from 'node:path';
 import { test } from 'vitest';
 import { tool } from '../support/paths';
 import { run } from '../support/run';
-import { emptyFolder, exampleWithPackages, expectCanaryRun, SLOW } from './workspace';
+import { copyExample, emptyFolder, expectCanaryRun, installLines, shell, SLOW } from './workspace';
 
 /** Keeps Maven's plugins between runs, and our builds out of the user's own repository. */
 const REPOSITORY = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'cdk8s-gateway', 'maven');
 
-const workspace = emptyFolder();
+const project = emptyFolder();
 
 test('the jar synthesizes a canary and verifies it', SLOW, async () => {
-  const flags = [`--maven-local-repository=${REPOSITORY}`, '--mvn-define=maven.javadoc.skip=true'];
-  const example = await exampleWithPackages(workspace, 'java', flags);
+  copyExample('java', project);
+  await shell(project, installLines('Java').replace('~/.m2/repository', '"$REPOSITORY"'), { REPOSITORY });
   const env = { MAVEN_OPTS: `${process.env.MAVEN_OPTS ?? ''} -Dmaven.repo.local=${REPOSITORY}` };
-  expectCanaryRun(example, await run(example, [tool('cdk8s'), 'synth'], env));
+  expectCanaryRun(project, await run(project, [tool('cdk8s'), 'synth'], env));
 });

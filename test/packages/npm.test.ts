@@ -1,34 +1,27 @@
-import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { buildSync } from 'esbuild';
 import { globSync } from 'tinyglobby';
 import { beforeAll, describe, expect, test } from 'vitest';
 import manifest from '../../package.json';
-import { ROOT } from '../support/paths';
 import { run } from '../support/run';
-import { emptyFolder, SLOW } from './workspace';
+import { copyExample, emptyFolder, installLines, shell, SLOW } from './workspace';
 
 const ours = (name: keyof typeof manifest.devDependencies) => `${name}@${manifest.devDependencies[name]}`;
 
-/** What a user's project has besides the package. npm adds the peers. */
+/** What a user's project has besides the package. */
 const TOOLS = [
   ...(['cdk8s-cli', 'typescript', 'ts-node', 'vitest', '@types/node'] as const).map(ours),
   'jest@30',
   'cdk8s-plus-34@2',
 ];
 
-const SOURCES = {
-  'the tarball': async (folder: string) => {
-    await run(ROOT, ['npm', 'pack', '--ignore-scripts', '--pack-destination', folder]);
-    return `./cdk8s-gateway-${manifest.version}.tgz`;
-  },
-  'the last commit, by git URL': async () => `git+${pathToFileURL(ROOT)}`,
-};
+const LOWEST_PEERS = Object.entries(manifest.peerDependencies).map(([name, range]) => `${name}@${range.slice(1)}`);
 
-const SAMPLES = [join(ROOT, 'examples', 'canary'), join(__dirname, 'consumer')];
+/** The peers that the project has already, by the manual's heading for each way to install. npm adds the others. */
+const PEERS = { npm: LOWEST_PEERS, 'npm, from git': [] };
 
-describe.each(Object.entries(SOURCES))('installed from %s', SLOW, (_, locate) => {
+describe.each(Object.entries(PEERS))('%s', SLOW, (heading, peers) => {
   const project = emptyFolder();
   const npx = (folder: string, command: string, env = {}) =>
     run(folder, [join(project, 'node_modules', '.bin', command.split(' ')[0]), ...command.split(' ').slice(1)], env);
@@ -36,17 +29,23 @@ describe.each(Object.entries(SOURCES))('installed from %s', SLOW, (_, locate) =>
   /** A folder of the project, with the samples in it. */
   function appFolder(name: string, packageJson: object): string {
     const folder = join(project, name);
-    mkdirSync(folder);
-    const filter = (path: string) => !path.endsWith('dist');
-    for (const samples of SAMPLES) cpSync(samples, folder, { recursive: true, filter });
+    copyExample('canary', folder);
+    cpSync(join(__dirname, 'consumer'), folder, { recursive: true });
     writeFileSync(join(folder, 'package.json'), JSON.stringify(packageJson));
     return folder;
   }
 
   beforeAll(async () => {
     writeFileSync(join(project, 'package.json'), '{ "private": true }');
-    await run(project, ['npm', 'install', '--prefer-offline', '--no-audit', await locate(project), ...TOOLS]);
+    const env = { npm_config_prefer_offline: 'true', npm_config_audit: 'false' };
+    await run(project, ['npm', 'install', '--save-exact', ...peers, ...TOOLS], env);
+    await shell(project, installLines(heading), env);
   }, SLOW.timeout);
+
+  test('the schema of scenario files is where the manual says', () => {
+    const schema = readFileSync(join(project, 'node_modules/cdk8s-gateway/schemas/scenario.schema.json'), 'utf8');
+    expect(JSON.parse(schema)).toHaveProperty('$schema');
+  });
 
   test('the example type-checks and synthesizes, and the command reads what it wrote', async () => {
     const app = appFolder('typescript', {});
@@ -60,7 +59,10 @@ describe.each(Object.entries(SOURCES))('installed from %s', SLOW, (_, locate) =>
     expect(await npx(app, 'cdk8s-gateway explain dist http://shop.example.com/api/cart')).toContain('default/api');
     expect(await npx(app, 'cdk8s-gateway --version')).toContain(manifest.version);
     await npx(app, 'cdk8s-gateway check dist');
-    expect(await npx(app, 'ts-node --transpile-only newer-plus.ts')).toContain('default/web');
+  });
+
+  test('a Service and a Secret from a newer cdk8s-plus work', async () => {
+    expect(await npx(appFolder('newer', {}), 'ts-node --transpile-only newer-plus.ts')).toContain('default/web');
   });
 
   describe.each([

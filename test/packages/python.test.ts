@@ -1,18 +1,25 @@
 import { delimiter, join } from 'node:path';
-import { globSync } from 'tinyglobby';
-import { expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { tool } from '../support/paths';
 import { run } from '../support/run';
-import { emptyFolder, exampleWithPackages, SLOW } from './workspace';
+import { copyExample, emptyFolder, installLines, shell, SLOW } from './workspace';
 
-const workspace = emptyFolder();
+const project = emptyFolder();
+const env = { PATH: [join(project, '.venv', 'bin'), process.env.PATH].join(delimiter), PYTHONDONTWRITEBYTECODE: '1' };
+
+beforeAll(async () => {
+  copyExample('python', project);
+  await run(project, ['python3', '-m', 'venv', '.venv']);
+  await shell(project, installLines('Python'), env);
+  await run(project, ['pip', 'install', 'pytest', 'cdk8s-plus-34'], env);
+}, SLOW.timeout);
 
 test('the wheel synthesizes the example, and its pytest suite passes', SLOW, async () => {
-  const example = await exampleWithPackages(workspace, 'python');
-  await run(workspace, ['python3', '-m', 'venv', 'venv']);
-  const env = { PATH: [join(workspace, 'venv', 'bin'), process.env.PATH].join(delimiter) };
-  const wheels = globSync('dist/python/cdk8s_gateway-*.whl', { cwd: workspace, absolute: true });
-  await run(example, ['pip', 'install', 'pytest', ...wheels], env);
-  await run(example, [tool('cdk8s'), 'synth'], env);
-  expect(await run(example, ['pytest'], env)).toMatch(/= \d+ passed/);
+  await run(project, [tool('cdk8s'), 'synth'], env);
+  expect(await run(project, ['pytest'], env)).toMatch(/= \d+ passed/);
+});
+
+test('a newer cdk8s-plus works, and results cost few calls', SLOW, async () => {
+  const tests = join(__dirname, 'test_bridge.py');
+  expect(await run(project, ['pytest', '-p', 'no:cacheprovider', tests], env)).toMatch(/= \d+ passed/);
 });

@@ -1,8 +1,8 @@
-import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect } from 'vitest';
-import { ROOT, tool } from '../support/paths';
+import { ROOT } from '../support/paths';
 import { run } from '../support/run';
 import { objectsIn } from '../support/yaml-files';
 
@@ -16,13 +16,22 @@ export function emptyFolder(): string {
   return folder;
 }
 
-/** Builds a language's packages into `workspace/dist`, copies its example beside them, and gives the copy's folder. */
-export async function exampleWithPackages(workspace: string, language: string, flags: string[] = []): Promise<string> {
-  const outdir = join(workspace, 'dist');
-  await run(ROOT, [tool('projen'), 'package:local', '--target', language, '--outdir', outdir, ...flags]);
-  const example = join(workspace, 'examples', language);
-  cpSync(join(ROOT, 'examples', language), example, { recursive: true });
-  return example;
+/** Copies an example's sources, without what earlier runs wrote. */
+export function copyExample(name: string, folder: string): void {
+  const filter = (path: string) => !/\/(dist|target)$/.test(path);
+  cpSync(join(ROOT, 'examples', name), folder, { recursive: true, filter });
+}
+
+/** The commands under a heading of docs/languages.md. */
+export function installLines(heading: string): string {
+  const sections = readFileSync(join(ROOT, 'docs', 'languages.md'), 'utf8').split(/^#+ /m);
+  const section = sections.find((text) => text.startsWith(`${heading}\n`));
+  return /```sh\n([^]*?)```/.exec(section!)![1];
+}
+
+/** Runs lines as a reader of the manual would, with this project as the clone. */
+export function shell(cwd: string, lines: string, env: NodeJS.ProcessEnv = {}): Promise<string> {
+  return run(cwd, ['bash', '-euc', lines], { CLONE: ROOT, ...env });
 }
 
 /** The Java and Go programs print the same two lines. */
