@@ -14,7 +14,7 @@ export interface Dialect {
   /** A request that one of these bears on is not modelled. */
   readonly lacks?: readonly Feature[];
   /** Reported, beside `not-modelled`, wherever a feature that it lacks is used. */
-  readonly lackFinding?: FindingKind;
+  lackFinding?(feature: Feature): FindingKind | undefined;
   /** Its regular expressions are known to have to match the whole text. */
   readonly anchorsPatterns?: boolean;
   /** The answer when no route matches. */

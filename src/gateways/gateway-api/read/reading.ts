@@ -33,7 +33,8 @@ export class Reading {
     const { lacks, lackFinding, name } = this.dialect;
     if (!lacks?.includes(feature)) return undefined;
     const why = `${name} is not known to support ${FEATURES[feature]}`;
-    if (place && lackFinding) this.cluster.report(lackFinding, place, why);
+    const finding = lackFinding?.(feature);
+    if (place && finding) this.cluster.report(finding, place, why);
     return place ? this.doubt(place, why) : why;
   }
 

@@ -158,6 +158,14 @@ test('with no defaultSecurityEnabled, keys are checked', () => {
   expect(codesOf(objects)).toEqual(['apigee-unverified-spelling']);
 });
 
+test('on a multi-cluster class a ServiceImport is no mistake, and a method match still is', () => {
+  const backendRefs = [{ group: 'net.gke.io', kind: 'ServiceImport', name: 'orders', port: 80 }];
+  const codesWith = (rule: object) =>
+    codesOf([gateway('gke-l7-rilb-mc'), route('more', 'api.example.com', '/more', { backendRefs, ...rule })]);
+  expect(codesWith({})).not.toContain('gke-unsupported-feature');
+  expect(codesWith({ matches: [{ method: 'GET' }] })).toContain('gke-unsupported-feature');
+});
+
 test('an internal and an external Gateway cannot share a region', () => {
   const codesIn = (location: string) =>
     codesOf([

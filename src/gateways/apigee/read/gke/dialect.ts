@@ -87,7 +87,8 @@ export class GkeDialects {
     return {
       name,
       lacks: lacksOf(gkeClass, hasOtherBackends),
-      lackFinding: hasOtherBackends ? undefined : APIGEE_FINDINGS['gke-unsupported-feature'],
+      lackFinding: (feature) =>
+        feature === 'otherBackendKinds' ? undefined : APIGEE_FINDINGS['gke-unsupported-feature'],
       anchorsPatterns: true,
       noRoute: { status: 404, body: 'fault filter abort' },
       builtIn: [FORWARDED_HEADERS, ...this.sslPolicyOf(gateway)],
