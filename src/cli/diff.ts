@@ -1,15 +1,14 @@
 import * as fs from 'node:fs';
-import { acceptedFile, accepting, readAccepted } from '../analysis/diff/report/accepted';
+import { acceptedFile, readAccepted } from '../analysis/diff/report/accepted';
 import { Change } from '../analysis/diff/change';
-import { search } from '../analysis/diff/compare';
+import { compare } from '../analysis/diff/compare';
 import { diffMarkdown, diffText } from '../analysis/diff/report/formats';
-import { changesOf } from '../analysis/diff/report/changes';
 import { both, Both } from '../analysis/diff/sides';
 import { displayName, readText, STANDARD_INPUT } from '../manifests/files/paths';
 import { list } from '../manifests/schema';
 import { InputError } from '../proxy/input-error';
 import { SendResult } from '../simulator/api/result';
-import { REQUEST, withAllHeaders } from '../simulator/request';
+import { REQUEST } from '../simulator/request';
 import { parseOwnFile } from '../simulator/scenario-file';
 import { Command, EXIT, loadArguments, parseCommand } from './command';
 import { writeFile } from './test';
@@ -66,8 +65,7 @@ Examples:
       world: { ...world, gateway: gateways[side] ?? world.gateway },
     }));
     terminal.progress('comparing');
-    const found = search(inputs, { requests });
-    const report = accepting(changesOf(found), found.notes, acceptances);
+    const report = compare(inputs, { requests, acceptances });
 
     if (values.json) {
       terminal.printJson({ ...report, changes: report.changes.map(asJson), accepted: report.accepted.map(asJson) });
@@ -97,7 +95,7 @@ function pathsOf(positionals: readonly string[]): Both<string> {
 }
 
 function readRequests(file: string) {
-  return parseOwnFile(list(REQUEST), displayName(file), readText(file)).value.map(withAllHeaders);
+  return parseOwnFile(list(REQUEST), displayName(file), readText(file)).value;
 }
 
 /** Observations are written as `test --json` writes them. */

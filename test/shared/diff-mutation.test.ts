@@ -3,8 +3,7 @@ import * as path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { globSync } from 'tinyglobby';
 import { describe, expect, it } from 'vitest';
-import { search } from '../../src/analysis/diff/compare';
-import { changesOf } from '../../src/analysis/diff/report/changes';
+import { compare } from '../../src/analysis/diff/compare';
 import { loadObjects } from '../../src/manifests/files/load';
 import { InputError } from '../../src/proxy/input-error';
 import { Random } from '../../src/proxy/random';
@@ -29,7 +28,7 @@ const documentsOf = (manifests: any[]) => loadObjects(manifests).allDocuments();
 /** With `probeAllUpTo: 0`, as in a large configuration, only routes whose models differ are probed. */
 function diff(before: any[], after: any[], world: any, probeAllUpTo?: number) {
   const inputs = { before: { documents: documentsOf(before), world }, after: { documents: documentsOf(after), world } };
-  return changesOf(search(inputs, { probeAllUpTo }));
+  return compare(inputs, { probeAllUpTo }).changes;
 }
 
 /** What each request of a scenario gets. Undefined where no gateway is left to send it to. */
@@ -61,12 +60,14 @@ function agrees(reported: any, observed: any): boolean {
 
 /** Runs what a change reports as a scenario on both sides. Undefined if that takes a credential, which it hides. */
 function replays(change: any, sides: any[][], world: any): boolean | undefined {
-  const { steps, before, after, backends = {} } = change.replay ?? { ...change, steps: [{ request: change.request }] };
-  if (/<credential of|\*\*\*/.test(JSON.stringify(steps))) return undefined;
+  const replay = change.replay ?? { ...change, steps: [{ request: change.request }] };
+  const { steps, newVia, before, after, backends = {} } = replay;
+  if (/credential of |\*\*\*/.test(JSON.stringify(steps))) return undefined;
   const laid = Object.entries<object>(backends).map(([name, state]) => [name, { ...world.backends?.[name], ...state }]);
-  const [old, now] = sides.map((manifests) =>
-    observe(manifests, { ...world, backends: { ...world.backends, ...Object.fromEntries(laid) } }, steps),
-  );
+  const laidWorld = { ...world, backends: { ...world.backends, ...Object.fromEntries(laid) } };
+  const renamed = (step: any) =>
+    step.request && newVia ? { ...step, request: { ...step.request, via: newVia } } : step;
+  const [old, now] = [observe(sides[0], laidWorld, steps), observe(sides[1], laidWorld, steps.map(renamed))];
   return agrees(before, old?.at(-1)) && agrees(after, now?.at(-1)) && !isDeepStrictEqual(old, now);
 }
 

@@ -93,6 +93,11 @@ export interface Replay {
   readonly backends?: Record<string, SimulatedBackend>;
   /** What to do, in order. */
   readonly steps: ReplayStep[];
+  /**
+   * The `via` of the requests on the new side, where the gateway has another name there.
+   * @default - the same as on the old side
+   */
+  readonly newVia?: string;
   /** What the last request gets from the old manifests. */
   readonly before: SendResult;
   /** What the last request gets from the new manifests. */

@@ -1,13 +1,21 @@
-import { ChangeKind } from './change';
-import { GatewaySearch } from './signs/gateway-signs';
+import { ChangeKind, DiffReport } from './change';
+import { Acceptance, accepting } from './report/accepted';
+import { changesOf } from './report/changes';
 import { Both, both, pairUp, SIDES } from './sides';
+import { newErrorNotes, unknownSigns } from './signs/findings';
+import { MigrationSurvey } from './signs/migration';
+import { certificateSigns } from './signs/model-signs';
+import { OneVendorSurvey } from './signs/one-vendor';
 import type { Sign } from './signs/sign';
 import { Side, Target } from './trials/target';
-import { unknownSigns } from './signs/unknowns';
 import type { Document } from '../../manifests/document';
+import { externalObjects } from '../../manifests/external';
+import { didYouMean } from '../../manifests/spelling';
 import { InputError } from '../../proxy/input-error';
+import type { ClientRequest } from '../../proxy/messages';
+import { routesOf } from '../../simulator/inventory';
 import { whyNoGateway } from '../../simulator/manifest-notes';
-import type { Request } from '../../simulator/request';
+import { Request, withAllHeaders } from '../../simulator/request';
 import type { World } from '../../simulator/world';
 
 export interface Input {
@@ -18,56 +26,53 @@ export interface Input {
 export interface CompareOptions {
   /** The user's own, which are sent as well. */
   readonly requests?: readonly Request[];
+  readonly acceptances?: readonly Acceptance[];
   /** Up to this many routes, all are probed, and not only those whose models differ. */
   readonly probeAllUpTo?: number;
 }
 
-export interface Search {
-  readonly sides: Both<Side>;
-  readonly signs: readonly Sign[];
-  readonly notes: readonly string[];
-}
-
 const PROBE_ALL_UP_TO = 40;
 
-/** Finds every sign that the new manifests behave otherwise than the old. */
-export function search(
-  inputs: Both<Input>,
-  { requests = [], probeAllUpTo = PROBE_ALL_UP_TO }: CompareOptions = {},
-): Search {
-  const sides = sidesOf(inputs);
+/**
+ * Finds every way in which the new manifests behave otherwise than the old. `search/` decides what to send, `trials/`
+ * sends it to both sides, `signs/` judges what came of it, and `report/` groups and words that.
+ */
+export function compare(inputs: Both<Input>, options: CompareOptions = {}): DiffReport {
+  const notes = new Set<string>();
+  const sides = sidesOf(withServices(inputs, notes));
   const targets = both((side) => sides[side].targets);
+  checkVias(options.requests ?? [], targets);
   const { pairs, left } = pairUp(
     targets,
     ({ vendor, proxy }) => `${vendor.name} ${proxy.names[0]}`,
-    hostsOf,
+    ({ proxy }) => String([...new Set(routesOf([proxy]).map(({ host }) => host))].sort()),
     ({ vendor }) => vendor,
     () => 'any',
   );
+
   const hasSeveral = SIDES.some((side) => targets[side].length > 1);
-  const signs: Sign[] = [];
-  const notes = new Set<string>();
+  const ofPairs = pairs.flatMap((pair) => {
+    const signs = signsOf(pair, options, notes);
+    const via = viaOf(pair);
+    return hasSeveral ? signs.map((sign) => ({ ...sign, via })) : signs;
+  });
+  const signs = [...ofPairs, ...left.before.map(removalOf), ...left.after.map(additionOf)];
+  const changes = changesOf(sides, [...signs, ...unknownSigns(sides, signs)]);
+  return accepting(changes, [...newErrorNotes(sides), ...notes], options.acceptances ?? []);
+}
 
-  for (const pair of pairs) {
-    const names = SIDES.flatMap((side) => pair[side].proxy.names);
-    const gateway = new GatewaySearch(pair, {
-      all: SIDES.every((side) => routeCount(pair[side]) <= probeAllUpTo),
-      requests: requests.filter(({ via }) => via === undefined || names.includes(via)),
-    });
-    const via = hasSeveral
-      ? (pair.before.proxy.names.find((name) => pair.after.proxy.names.includes(name)) ?? pair.after.proxy.names[0])
-      : undefined;
-    for (const sign of gateway.signs()) signs.push({ ...sign, via });
-    gateway.notes.forEach((note) => notes.add(note));
-
-    const { owner } = pair.before.proxy;
-    if (!owner || owner.object === pair.after.proxy.owner?.object) continue;
-    const summary = `${owner.object} is gone: deleting it destroys the gateway and its address`;
-    if (pair.before.vendor === pair.after.vendor) signs.push({ kind: ChangeKind.DESTROYED, causes: [owner], summary });
-    else notes.add(`${summary}.`);
-  }
-  signs.push(...left.before.map(removalOf), ...left.after.map(additionOf));
-  return { sides, signs: [...signs, ...unknownSigns(sides, signs)], notes: [...notes] };
+/** Routes are often kept apart from their Services. Without those, every request would fail alike on both sides. */
+function withServices(inputs: Both<Input>, notes: Set<string>): Both<Input> {
+  const knowsServices = ({ documents, world }: Input) =>
+    documents.some(({ content }) => content.kind === 'Service') ||
+    Object.keys(world.backends ?? {}).length > 0 ||
+    [...externalObjects(documents, world.external ?? [])].some((object) => object.startsWith('Service/'));
+  if (SIDES.some((side) => knowsServices(inputs[side]))) return inputs;
+  notes.add("Neither side holds a Service, so every Service is taken to exist, as with external: ['Service/*'].");
+  return both((side) => {
+    const { documents, world } = inputs[side];
+    return { documents, world: { ...world, external: [...(world.external ?? []), 'Service/*'] } };
+  });
 }
 
 /** Manifests that no reader recognises, such as none at all, are read as the other side's gateway would read them. */
@@ -77,26 +82,56 @@ function sidesOf(inputs: Both<Input>): Both<Side> {
   if (!known) throw new InputError(`there is nothing to compare: ${whyNoGateway(given.after.compilation)}`);
   return both((side) => {
     const { documents, world, compilation } = given[side];
-    return compilation.gateways.length > 0
-      ? given[side]
-      : new Side(documents, { ...world, gateway: known.vendor.name });
+    if (compilation.gateways.length > 0) return given[side];
+    return new Side(documents, { ...world, gateway: known.vendor.name });
   });
 }
 
-function routeCount({ proxy }: Target): number {
-  return proxy.listeners.reduce((count, { router }) => count + router.routes.length, 0);
+function checkVias(requests: readonly Request[], targets: Both<Target[]>): void {
+  const names = SIDES.flatMap((side) => targets[side].flatMap(({ proxy }) => proxy.names));
+  const { url, via } = requests.find((each) => each.via !== undefined && !names.includes(each.via)) ?? {};
+  if (url === undefined) return;
+  throw new InputError(`"via" of a request names ${via}, a gateway of neither side.${didYouMean(via!, names)}`);
 }
 
-function hostsOf({ proxy }: Target): string {
-  return String([...new Set(proxy.listeners.flatMap(({ router }) => router.routes.map(({ host }) => host)))].sort());
+/** Those of one gateway and its counterpart. */
+function signsOf(pair: Both<Target>, options: CompareOptions, notes: Set<string>): Sign[] {
+  const { requests = [], probeAllUpTo = PROBE_ALL_UP_TO } = options;
+  const names = SIDES.flatMap((side) => pair[side].proxy.names);
+  const isOneVendor = pair.before.vendor === pair.after.vendor;
+  const survey = new (isOneVendor ? OneVendorSurvey : MigrationSurvey)(pair, {
+    all: SIDES.every((side) => routesOf([pair[side].proxy]).length <= probeAllUpTo),
+    requests: requests.filter(({ via }) => via === undefined || names.includes(via)).map(sentAlone),
+  });
+  const signs = [...survey.signs(), ...certificateSigns(pair)];
+  survey.notes.forEach((note) => notes.add(note));
+
+  const { owner } = pair.before.proxy;
+  if (!owner || owner.object === pair.after.proxy.owner?.object) return signs;
+  const summary = `${owner.object} is gone: deleting it destroys the gateway and its address`;
+  if (isOneVendor) signs.push({ kind: ChangeKind.DESTROYED, causes: [owner], summary, data: owner.object });
+  else notes.add(`${summary}.`);
+  return signs;
+}
+
+/** Each request starts afresh, with no cookies, and a redirect is its answer. */
+function sentAlone(request: Request): ClientRequest {
+  const { url, method, headers, body, clientIp, tls } = withAllHeaders(request);
+  return { url, method, headers, body, clientIp, tls };
+}
+
+function viaOf(pair: Both<Target>): Both<string> {
+  const shared = pair.before.proxy.names.find((name) => pair.after.proxy.names.includes(name));
+  return both((side) => shared ?? pair[side].proxy.names[0]);
 }
 
 function removalOf({ proxy: { names, owner } }: Target): Sign {
   const summary = `gateway ${names[0]} is gone, with all that it served`;
-  if (!owner) return { kind: ChangeKind.NO_LONGER_SERVED, causes: [], summary };
-  return { kind: ChangeKind.DESTROYED, causes: [owner], summary };
+  const kind = owner ? ChangeKind.DESTROYED : ChangeKind.NO_LONGER_SERVED;
+  return { kind, causes: owner ? [owner] : [], summary, data: names[0] };
 }
 
 function additionOf({ proxy: { names, owner } }: Target): Sign {
-  return { kind: ChangeKind.NEWLY_SERVED, causes: owner ? [owner] : [], summary: `gateway ${names[0]} is new` };
+  const summary = `gateway ${names[0]} is new`;
+  return { kind: ChangeKind.NEWLY_SERVED, causes: owner ? [owner] : [], summary, data: names[0] };
 }

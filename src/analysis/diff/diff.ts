@@ -1,9 +1,8 @@
 import { App, Chart } from 'cdk8s';
-import { Acceptance, acceptedFile, accepting, readAccepted } from './report/accepted';
+import { Acceptance, acceptedFile, readAccepted } from './report/accepted';
 import { Change, DiffReport } from './change';
-import { search } from './compare';
+import { compare } from './compare';
 import { diffMarkdown, diffText } from './report/formats';
-import { changesOf } from './report/changes';
 import { both } from './sides';
 import { Document } from '../../manifests/document';
 import { list, object, string } from '../../manifests/schema';
@@ -12,7 +11,7 @@ import { InputError } from '../../proxy/input-error';
 import { SimulatorOptions } from '../../simulator/api/options';
 import { SimulatedRequest } from '../../simulator/api/request';
 import { checked, loadManifestsArgument, loadPathsArgument } from '../../simulator/arguments';
-import { REQUEST, withAllHeaders } from '../../simulator/request';
+import { REQUEST } from '../../simulator/request';
 import { World, WORLD, WORLD_FIELDS } from '../../simulator/world';
 
 const OPTIONS = object({ ...WORLD_FIELDS, requests: list(REQUEST), acceptedFile: string() });
@@ -75,8 +74,7 @@ export class Diff {
       if (!side?._documents) throw new InputError(`${name} must be a DiffSide, such as DiffSide.fromChart(chart).`);
       return { documents: side._documents, world: { ...world, ...side._world } };
     });
-    const found = search(inputs, { requests: requests.map(withAllHeaders) });
-    return new Diff(accepting(changesOf(found), found.notes, acceptances), acceptances);
+    return new Diff(compare(inputs, { requests, acceptances }), acceptances);
   }
 
   /** The changes that are not accepted, the most serious first. */

@@ -10,6 +10,10 @@ export type SideName = keyof Both<unknown>;
 
 export const SIDES: readonly SideName[] = ['before', 'after'];
 
+export function opposite(side: SideName): SideName {
+  return side === 'before' ? 'after' : 'before';
+}
+
 export function both<T>(make: (side: SideName) => T): Both<T> {
   return { before: make('before'), after: make('after') };
 }

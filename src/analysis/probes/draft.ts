@@ -21,6 +21,8 @@ export interface Draft extends Variation {
   readonly path: string;
   /** It stands for a client with a password or a certificate that no probe has, and is waved past such checks. */
   readonly isTrusted?: boolean;
+  /** Its path is spelled in a way that a gateway may or may not normalise. */
+  readonly isOdd?: boolean;
 }
 
 const NAMED_PARTS = ['headers', 'query', 'cookies'] as const;
@@ -56,11 +58,15 @@ export function overlay<Base extends Variation>(base: Base, over: Variation): Ba
   return merged;
 }
 
+export function isSecure({ scheme }: { readonly scheme: Scheme }): boolean {
+  return scheme === 'https' || scheme === 'tls';
+}
+
 /** The request as a scenario would give it, with nothing in it that goes without saying. */
 export function requestOf(draft: Draft): ClientRequest {
   const { scheme, host, port, path, method, body, clientIp, tls } = draft;
   const origin = `${scheme}://${host}${port === defaultPort(scheme) ? '' : `:${port}`}`;
-  const connection = { ...(clientIp && { clientIp }), ...(tls && (scheme === 'https' || scheme === 'tls') && { tls }) };
+  const connection = { ...(clientIp && { clientIp }), ...(tls && isSecure(draft) && { tls }) };
   if (scheme !== 'http' && scheme !== 'https') return { url: `${scheme}://${host}:${port}`, ...connection };
 
   const query = escaped(pairsOf(draft.query, '&'));

@@ -23,7 +23,8 @@ export function pathsIn({ kind, text, pattern }: PathRule): string[] {
   const literal = ['', ...beyond].map((end) => text + end).filter((path) => path === text || !path.includes('//'));
   if (!pattern) return sendable(literal);
   const starts = (path: string) => path.toLowerCase().startsWith(text.toLowerCase());
-  return sendable([...pathTextsOf(pattern).taken, ...literal]).filter((path) => starts(path) && pattern.test(path));
+  const candidates = [text, ...pathTextsOf(pattern).taken, ...literal];
+  return sendable(candidates).filter((path) => starts(path) && pattern.test(path));
 }
 
 /** Paths at the edge of a rule, on either side of it: a trailing slash, a longer sibling, another letter case. */

@@ -1,8 +1,3 @@
-import type { Difference } from '../change';
-import type { Comparison } from '../trials/comparer';
-import { filtersAround } from '../search/settings';
-import { Both, SIDES } from '../sides';
-import type { Side } from '../trials/target';
 import type { Exchange } from '../../../proxy/exchange';
 import type { ClientRequest } from '../../../proxy/messages';
 import type { SimulatedRequest } from '../../../simulator/api/request';
@@ -11,6 +6,15 @@ import { Mask } from '../../../simulator/mask';
 import { resultOf } from '../../../simulator/session';
 import { requestOf, variationsOf } from '../../probes/draft';
 import { conditionVariations } from '../../probes/examples';
+import type { Difference } from '../change';
+import { filtersAround } from '../search/settings';
+import { Both, both, SideName, SIDES } from '../sides';
+import type { Comparison, Ending } from '../trials/comparison';
+import { ASPECT } from '../trials/facts';
+import type { Side } from '../trials/target';
+
+/** A signed request has them beside its signature. */
+const PUBLIC_PARTS = ['date', 'digest'];
 
 /**
  * Keeps credentials out of a report. What a probe made up, such as a wrong key or a canary's cookie, stays as it is, so
@@ -18,10 +22,10 @@ import { conditionVariations } from '../../probes/examples';
  */
 export class Redaction {
   public readonly mask = new Mask();
-  /** What stands in a request for each real credential. */
-  private readonly owners = new Map<string, string>();
-  /** Header values that a probe made up. */
-  private readonly invented = new Set<string>();
+  /** On each side, the owner of each real credential, and all who have one. */
+  private readonly owners = both(() => ({ byCredential: new Map<string, string>(), names: new Set<string>() }));
+  /** Header values that a probe carried. */
+  private readonly probed = new Set<string>();
   private readonly learnt = new Set<object>();
 
   constructor(sides: Both<Side>) {
@@ -29,23 +33,29 @@ export class Redaction {
   }
 
   /** Takes in the credentials that a trial carried, or that the routes it met know. */
-  public learn({ trial, outcomes }: Comparison): void {
-    for (const { exchange } of SIDES.flatMap((side) => outcomes[side])) this.learnRoute(exchange);
-    for (const { request } of trial.steps) {
-      if (request && !trial.draft) this.mask.learnRequest(request);
-      const values = Object.values((trial.draft && request?.headers) ?? {}).flat();
-      values.filter((value) => this.named(value) === value).forEach((value) => this.invented.add(value));
+  public learn({ trial, endings }: Comparison): void {
+    for (const side of SIDES) this.learnRoute(endings[side], side);
+    for (const request of trial.steps.flatMap((step) => step.request ?? [])) {
+      if (!trial.draft) this.mask.learnRequest(request);
+      else for (const value of Object.values(request.headers ?? {})) this.probed.add(String(value));
     }
   }
 
-  public request({ url, headers, body, ...rest }: ClientRequest, via?: string): SimulatedRequest {
-    const lines = Object.entries(headers ?? {}).map(([name, value]) => [name, this.header(name, String(value))]);
+  public request({ url, method, headers = {}, body, clientIp, tls }: ClientRequest): SimulatedRequest {
+    const single: [string, string][] = [];
+    const repeated: [string, string[]][] = [];
+    for (const [name, value] of Object.entries(headers)) {
+      if (typeof value === 'string') single.push([name, this.header(name, value)]);
+      else repeated.push([name, value.map((each) => this.header(name, each))]);
+    }
     return {
-      url: this.text(url),
-      ...rest,
-      ...(headers && { headers: Object.fromEntries(lines) }),
-      ...(body !== undefined && { body: this.text(body) }),
-      ...(via !== undefined && { via }),
+      url: this.mask.text(url),
+      ...(method && { method }),
+      ...(single.length > 0 && { headers: Object.fromEntries(single) }),
+      ...(repeated.length > 0 && { multiValueHeaders: Object.fromEntries(repeated) }),
+      ...(body !== undefined && { body: this.mask.text(body) }),
+      ...(clientIp && { clientIp }),
+      ...(tls && { tls }),
     };
   }
 
@@ -54,36 +64,36 @@ export class Redaction {
     const { upstream: sent } = result;
     const upstream = sent && {
       ...sent,
-      path: this.text(sent.path),
+      path: this.mask.text(sent.path),
       headers: this.headers(sent.headers),
-      body: this.text(sent.body),
+      body: this.mask.text(sent.body),
     };
-    return { ...result, headers: this.headers(result.headers), body: this.text(result.body), upstream };
+    return { ...result, headers: this.headers(result.headers), body: this.mask.text(result.body), upstream };
   }
 
   public difference({ aspect, before, after }: Difference): Difference {
-    const name = /^\w+ header (.+)/.exec(aspect)?.[1];
     // An answer holds a status and names of Services, which a short password could only garble.
-    const shown = (value?: string) =>
-      value === undefined || aspect === 'answer' ? value : name ? this.header(name, value) : this.text(value);
+    if (aspect === ASPECT.answer) return { aspect, before, after };
+    const name = /^\w+ header (.+)/.exec(aspect)?.[1];
+    const shown = (value?: string) => value && (name ? this.header(name, value) : this.mask.text(value));
     return { aspect, before: shown(before), after: shown(after) };
   }
 
-  private learnRoute(exchange: Exchange): void {
-    for (const filter of filtersAround(exchange)) {
+  private learnRoute(ending: Ending, side: SideName): void {
+    for (const filter of filtersAround(ending)) {
       if (this.learnt.has(filter)) continue;
       this.learnt.add(filter);
       this.mask.learnFilter(filter);
       for (const { credentialOf, headers, query, cookies } of (filter.probes?.() ?? []).flatMap(variationsOf)) {
         if (credentialOf === undefined) continue;
-        const values = Object.entries({ ...headers, ...query, ...cookies }).filter(
-          ([name]) => !/^(date|digest)$/.test(name),
-        );
-        for (const [, value] of values) this.owners.set(value, `<credential of ${credentialOf}>`);
+        this.owners[side].names.add(credentialOf);
+        for (const [name, value] of Object.entries({ ...headers, ...query, ...cookies })) {
+          if (!PUBLIC_PARTS.includes(name)) this.owners[side].byCredential.set(value, credentialOf);
+        }
       }
     }
     // A route that asks for a certain token in a header has a credential in its condition.
-    for (const { headers, query } of conditionVariations(exchange.route?.conditions ?? [])) {
+    for (const { headers, query } of conditionVariations(ending.route?.conditions ?? [])) {
       this.mask.learnRequest(requestOf({ scheme: 'http', host: 'x', port: 80, path: '/', headers, query }));
     }
   }
@@ -93,15 +103,14 @@ export class Redaction {
   }
 
   private header(name: string, value: string): string {
-    return this.owners.get(value) ?? (this.invented.has(value) ? this.mask.text(value) : this.mask.header(name, value));
+    return this.standIn(value) ?? (this.probed.has(value) ? this.mask.text(value) : this.mask.header(name, value));
   }
 
-  private text(text: string): string {
-    return this.mask.text(text);
-  }
-
-  /** The text with the owner's name in place of a credential that is the whole of it or of one of its values. */
-  private named(text: string): string {
-    return this.owners.get(text) ?? text.replace(/(?<==)[^&;]+/g, (value) => this.owners.get(value) ?? value);
+  /** `<credential of acme>`. Where the owner has another on the other side, it says which this is. */
+  private standIn(credential: string): string | undefined {
+    const { before, after } = both((side) => this.owners[side].byCredential.get(credential));
+    if (before && !after && this.owners.after.names.has(before)) return `<old credential of ${before}>`;
+    if (after && !before && this.owners.before.names.has(after)) return `<new credential of ${after}>`;
+    return (after ?? before) && `<credential of ${after ?? before}>`;
   }
 }

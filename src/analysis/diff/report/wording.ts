@@ -2,7 +2,8 @@ import { ChangeKind, Difference, ReplayStep } from '../change';
 import { ASPECT, describeDuration } from '../trials/facts';
 import { Prints } from '../search/prints';
 import type { SettingChange } from '../search/settings';
-import type { Backends, Trial } from '../trials/target';
+import { both } from '../sides';
+import { Backends, requestCount, Trial } from '../trials/target';
 import { isRecord } from '../../../manifests/validate';
 import type { SimulatedRequest } from '../../../simulator/api/request';
 import { shortened } from '../../../simulator/mask';
@@ -22,6 +23,9 @@ export const HEADINGS: Readonly<Record<ChangeKind, string>> = {
   [ChangeKind.SETTING]: 'Settings that no request shows',
 };
 
+/** The aspects that a summary tells in preference to others. */
+const LEADING = [ASPECT.answer, ASPECT.notModelled, ASPECT.limit, ASPECT.attempts];
+
 /** `GET http://shop.example.com/admin/ was 401, now 200 from shop/admin:80`. */
 export function summaryOf(steps: readonly ReplayStep[], trial: Trial, differences: readonly Difference[]): string {
   const circumstances = [
@@ -29,15 +33,19 @@ export function summaryOf(steps: readonly ReplayStep[], trial: Trial, difference
     ...Object.entries(trial.backends ?? {}).map(([name, state]) => `when ${name} ${describeState(state)}`),
   ];
   const subject = [describeSteps(steps), ...circumstances].join(', ');
-  const main =
-    differences.find(
-      ({ aspect }) => aspect === ASPECT.notModelled || aspect === ASPECT.answer || aspect === ASPECT.limit,
-    ) ?? differences[0];
-  if (main.aspect === ASPECT.answer) {
-    const isParenthetical = circumstances.length > 0 || steps.length > 1 || steps[0].repeat !== undefined;
-    return `${subject}${isParenthetical ? ',' : ''} was ${main.before}, now ${main.after}`;
-  }
-  return `${subject}: ${describeDifference(main)}`;
+  const [main = differences[0]] = LEADING.flatMap((name) => differences.filter(({ aspect }) => aspect === name));
+  if (main.aspect !== ASPECT.answer) return `${subject}: ${describeDifference(main)}`;
+  // What a side answers is a guess where it cannot be simulated.
+  const blind = differences.find(({ aspect }) => aspect === ASPECT.notModelled);
+  const { before, after } = both((side) => (blind?.[side] ? 'unknown' : withoutRepeats(main[side]!)));
+  const isParenthetical = circumstances.length > 0 || requestCount(steps) > 1;
+  return `${subject}${isParenthetical ? ',' : ''} was ${before}, now ${after}`;
+}
+
+/** `200 from a (10%) or b (90%)`. */
+function withoutRepeats(answer: string): string {
+  const [lead] = /^\d+ from /.exec(answer) ?? [];
+  return lead ? answer.replaceAll(`%) or ${lead}`, '%) or ') : answer;
 }
 
 export function describeDifference({ aspect, before, after }: Difference): string {
@@ -52,7 +60,7 @@ export function describeDifference({ aspect, before, after }: Difference): strin
 function describeSteps(steps: readonly ReplayStep[]): string {
   const last = steps.at(-1)!;
   const subject = describeRequest(last.request!);
-  const sent = steps.reduce((sum, { request, repeat = 1 }) => sum + (request ? repeat : 0), 0);
+  const sent = requestCount(steps);
   if (sent === 1) return subject;
   const waited = steps.reduce((sum, { advanceMs = 0 }) => sum + advanceMs, 0);
   const first = describeRequest(steps[0].request!);
@@ -62,16 +70,23 @@ function describeSteps(steps: readonly ReplayStep[]): string {
 }
 
 /** For a request whose credentials are already hidden. */
-function describeRequest({ method = 'GET', url, headers = {}, body, clientIp, tls }: SimulatedRequest): string {
+function describeRequest(request: SimulatedRequest): string {
+  const { method = 'GET', url, headers, multiValueHeaders, body, clientIp, via, tls } = request;
   const parts = [
-    ...Object.entries(headers).map(([name, value]) => `${name}: ${shortened(value)}`),
+    ...Object.entries({ ...headers, ...multiValueHeaders }).map(([name, value]) => `${name}: ${shortened(`${value}`)}`),
     body === undefined ? [] : 'a body',
     tls?.version ?? [],
     tls?.sni === undefined ? [] : `SNI "${tls.sni}"`,
     tls?.clientCertPem ? 'a client certificate' : [],
   ].flat();
-  const details = (parts.length > 0 ? ` with ${parts.join(', ')}` : '') + (clientIp ? ` from ${clientIp}` : '');
-  return `${url.startsWith('http') ? `${method} ` : ''}${url}${details}`;
+  return [
+    url.startsWith('http') ? `${method} ${url}` : url,
+    parts.length > 0 ? `with ${parts.join(', ')}` : [],
+    clientIp ? `from ${clientIp}` : [],
+    via ? `via ${via}` : [],
+  ]
+    .flat()
+    .join(' ');
 }
 
 function describeState(state: Backends[string]): string {
@@ -86,7 +101,7 @@ function describeState(state: Backends[string]): string {
 /** `cors (max_age)`: the fields that differ, never their values. */
 export function describeSetting({ name, values: { before, after } }: SettingChange): string {
   if (before === undefined || after === undefined) return `${name} (${before === undefined ? 'new' : 'gone'})`;
-  const fields = differingFields(before, after, new Prints('unordered'));
+  const fields = [...new Set(differingFields(before, after, new Prints('unordered')))];
   return fields.length > 0 ? `${name} (${fields.join(', ')})` : name;
 }
 

@@ -1,19 +1,22 @@
-import type { Comparer, Comparison } from '../trials/comparer';
-import { exchangesOf, Landing } from './explorer';
-import { ASPECT, limitsOf } from '../trials/facts';
 import type { Hints } from './hints';
-import { SIDES } from '../sides';
-import type { Backends, Trial, TrialStep } from '../trials/target';
 import type { ClientRequest } from '../../../proxy/messages';
 import type { ScriptedResponse } from '../../../proxy/runtime';
-import { overlay, requestOf } from '../../probes/draft';
+import { overlay, requestOf, Variation } from '../../probes/draft';
+import { both, SIDES } from '../sides';
+import type { Comparer } from '../trials/comparer';
+import { Comparison, withDifferences } from '../trials/comparison';
+import { ASPECT } from '../trials/facts';
+import { outcomesOf } from '../trials/outcomes';
+import { Backends, requestCount, Trial, TrialStep } from '../trials/target';
 
 const FAILING_STATUSES = [500, 502, 503, 504, 404, 403];
 /** Enough to trip a breaker, and for any balancer to use every pod. */
 const SERIES = 40;
 /** The largest limit that is used up in order to see how it counts. */
 const MAX_COUNT = 10_000;
-/** Bounds on all experiments together. A setting that they leave unshown is still reported. */
+/** How many requests may be sent to come upon the one branch of a choice that has changed. */
+const MAX_DRAWS = 1000;
+/** Bounds on all experiments together. A change that they leave unshown is still reported. */
 const BUDGET = { requests: 300_000, documentsReread: 20_000 };
 
 /** Trials beyond single requests to healthy backends. Each kind gives the first difference that it finds. */
@@ -29,40 +32,34 @@ export class Experiments {
       { query: { [word]: 'probe' } },
       { cookies: { [word]: 'probe' } },
     ]);
-    const drafts = variations.map((variation) => overlay(base.trial.draft!, variation));
-    return this.firstOf(
-      base,
-      drafts.map((draft) => ({ draft, steps: [{ request: requestOf(draft) }] })),
-    );
+    const trials = variations.map((variation) => varied(base, variation));
+    return this.firstOf(base, trials);
   }
 
   /** Backends whose answers have headers and a body to edit. */
   public withFullAnswers(base: Comparison, { words }: Hints): Comparison | undefined {
     const page = { headers: { 'content-type': 'text/html', vary: 'probe' }, body: `probe ${words.join(' ')}`.trim() };
     const answers = [page, ...words.map((word) => ({ headers: { [word.toLowerCase()]: 'probe' } }))];
-    return this.firstOf(
-      base,
-      this.answering(base, answers).map((backends) => ({ ...base.trial, backends })),
-    );
+    const trials = this.answering(base, answers).map((backends) => ({ ...base.trial, backends }));
+    return this.firstOf(base, trials);
   }
 
   /** Backends, and servers that are called out to, which fail, hang up or are slow. */
-  public withFaults(base: Comparison, { numbers }: Hints): Comparison | undefined {
-    const statuses = new Set([...FAILING_STATUSES, ...numbers.filter((number) => number >= 200 && number < 600)]);
-    const delays = new Set([...timeoutsOf(base), ...numbers.flatMap((number) => [number, number * 1000])]);
-    const faults = [
-      ...[...delays]
-        .filter(Boolean)
-        .sort((a, b) => a - b)
-        .map((delayMs) => ({ delayMs })),
-      ...[...statuses].map((status) => ({ status })),
-      { reset: true },
-    ];
-    const post = { ...base.trial.draft!, method: 'POST' };
-    const trials = [base.trial, { draft: post, steps: [{ request: requestOf(post) }] }].flatMap((trial) =>
-      this.answering(base, faults).map((backends) => ({ ...trial, backends, isFault: true })),
+  public withFaults(base: Comparison, hints?: Hints): Comparison | undefined {
+    const worlds = this.answering(base, faultsFor(base, hints?.numbers));
+    const trials = [base.trial, varied(base, { method: 'POST' })].flatMap((trial) =>
+      worlds.map((backends) => ({ ...trial, backends, isFault: true })),
     );
     return this.firstOf(base, trials);
+  }
+
+  /** A fault after which the two sides make another number of attempts, whatever they answer. */
+  public withRetries(base: Comparison): Trial | undefined {
+    const trials = this.answering(base, faultsFor(base)).map((backends) => ({ ...base.trial, backends }));
+    return trials.find((trial) => {
+      const { before, after } = both((side) => this.comparer.targets[side].run(trial)[0].attempts.length);
+      return before !== after;
+    });
   }
 
   /** The same request again, at once and later, for caches and breakers. */
@@ -82,16 +79,9 @@ export class Experiments {
   public withOtherPods(base: Comparison): Comparison | undefined {
     const { before, after } = this.comparer.targets;
     if (before.side.documentsReread + after.side.documentsReread > BUDGET.documentsReread) return undefined;
-    const names = [
-      ...new Set(
-        SIDES.flatMap((side) =>
-          base.outcomes[side].flatMap(({ exchange }) =>
-            exchange.attempts.slice(0, 1).map(({ endpoint }) => endpoint.backend),
-          ),
-        ),
-      ),
-    ];
-    const each = (state: Backends[string]) => Object.fromEntries(names.map((name) => [name, state]));
+    const outcomes = Object.values(base.traced()).flat();
+    const names = new Set(outcomes.flatMap(({ exchange }) => exchange.attempts[0]?.endpoint.backend ?? []));
+    const each = (state: Backends[string]) => Object.fromEntries([...names].map((name) => [name, state]));
     const pods = ['pod-a', 'pod-b', 'pod-c'].map((name) => ({ name }));
     const states = [{ down: true }, { pods: pods.map((pod) => ({ ...pod, refuse: true })) }];
     const faults = states.map((state) => ({ ...base.trial, backends: each(state), isFault: true }));
@@ -99,65 +89,66 @@ export class Experiments {
   }
 
   /** Uses up a limit, and then sends the request again, a window later, and as other clients. */
-  public beyondLimits(base: Comparison, others: Landing['forwarded']): Comparison | undefined {
+  public beyondLimits(base: Comparison, others: readonly Comparison[] = []): Comparison | undefined {
     const request = requestIn(base);
-    const limits = SIDES.flatMap((side) => limitsOf(exchangesOf(base)[side])).filter(({ count }) => count <= MAX_COUNT);
-    const trials = limits
-      .toSorted((a, b) => a.count - b.count)
+    const limits = SIDES.flatMap((side) => base.endings[side].limits).filter(({ count }) => count <= MAX_COUNT);
+    const sizes = new Map(limits.map((limit) => [`${limit.count} ${limit.windowMs}`, limit]));
+    const series = [...sizes.values()]
+      .sort((a, b) => a.count - b.count)
       .flatMap(({ count, windowMs }): TrialStep[][] => {
-        if (windowMs === undefined) return [[{ request, repeat: count + 1, concurrent: true }]];
+        const tooMany = { request, repeat: count + 1 };
+        if (windowMs === undefined) return [[{ ...tooMany, concurrent: true }]];
+        if (count === 0) return [[tooMany]];
         const all = { request, repeat: count };
-        const later = [all, { advanceMs: windowMs }, { request, repeat: count + 1 }];
-        return [
-          [{ request, repeat: count + 1 }],
-          ...(count > 0 ? [later, ...others.map((other) => [all, { request: requestIn(other) }])] : []),
-        ];
+        const asOthers = others.map((other) => [all, { request: requestIn(other) }]);
+        return [[tooMany], [all, { advanceMs: windowMs }, tooMany], ...asOthers];
       });
-    const known = [base, ...others].flatMap(({ differences }) => differences.map(({ aspect }) => aspect));
-    return this.firstOf(
-      base,
-      trials.map((steps) => ({ steps, known, isCounting: true })),
-    );
+    const known = [base, ...others].flatMap(aspectsOf);
+    const trials = series.map((steps) => ({ steps, known, isCounting: true }));
+    return this.firstOf(base, trials);
+  }
+
+  /** Repeats a request until chance takes the branch in which it differs. */
+  public untilDrawn({ trial, differences }: Comparison): Comparison | undefined {
+    const series = { ...trial, steps: [{ ...trial.steps[0], repeat: MAX_DRAWS }] };
+    const found = this.spend(series) ? this.comparer.compareSeries(series) : undefined;
+    return found?.differences[0].aspect === differences[0].aspect ? found : undefined;
   }
 
   /** Whether one side keeps a client on one pod and the other does not. */
   private spread(base: Comparison, backends: Backends): Comparison | undefined {
-    if (isLeftToChance(base)) return undefined;
-    const trial = { steps: [{ request: requestIn(base), repeat: SERIES }], backends, draft: base.trial.draft };
-    const [before, after] = SIDES.map((side) => {
+    if (base.isLeftToChance) return undefined;
+    const trial = { ...base.trial, steps: [{ request: requestIn(base), repeat: SERIES }], backends, isSeries: true };
+    const { before, after } = both((side) => {
       const pods = new Set(this.comparer.targets[side].run(trial).map(({ attempts }) => attempts.at(-1)?.endpoint.pod));
       return pods.size === 1 ? 'one of three' : 'several';
     });
     if (before === after) return undefined;
-    return {
-      ...this.comparer.compareLast(trial),
-      differences: [{ aspect: ASPECT.pods, before, after, isCertain: false }],
-    };
+    return withDifferences(this.comparer.compare(trial), [{ aspect: ASPECT.pods, before, after, isCertain: false }]);
   }
 
   /** For each server that the request leads to and each answer, a world in which that server gives that answer. */
-  private answering({ trial, outcomes }: Comparison, answers: readonly ScriptedResponse[]): Backends[] {
+  private answering({ trial }: Comparison, answers: readonly ScriptedResponse[]): Backends[] {
     const called = new Set<string>();
-    for (const side of SIDES) {
-      this.comparer.targets[side].run(trial, { onCall: (backend) => called.add(backend) });
-      for (const { exchange } of outcomes[side])
-        exchange.attempts.forEach(({ endpoint }) => called.add(endpoint.backend));
-    }
+    for (const side of SIDES) outcomesOf(this.comparer.targets[side], trial, { onCall: (name) => called.add(name) });
     return [...called].flatMap((backend) => answers.map((answer) => ({ [backend]: { responses: [answer] } })));
   }
 
   private firstOf(base: Comparison, trials: readonly Trial[]): Comparison | undefined {
-    const known = base.differences.map(({ aspect }) => aspect);
     for (const given of trials) {
-      const trial = { draft: base.trial.draft, known, ...given };
-      const requests = trial.steps.reduce((sum, { request, repeat = 1 }) => sum + (request ? repeat : 0), 0);
-      if (requests > 1 && isLeftToChance(base)) continue;
-      if (this.requestsSent > BUDGET.requests) return undefined;
-      this.requestsSent += requests;
-      const comparison = requests > 1 ? this.comparer.compareSeries(trial) : this.comparer.compare(trial);
+      const trial = { draft: base.trial.draft, known: aspectsOf(base), ...given };
+      const isSeries = requestCount(trial.steps) > 1;
+      if (isSeries && base.isLeftToChance) continue;
+      if (!this.spend(trial)) return undefined;
+      const comparison = isSeries ? this.comparer.compareSeries(trial) : this.comparer.compare(trial);
       if (comparison?.differences.length) return comparison;
     }
     return undefined;
+  }
+
+  private spend({ steps }: Trial): boolean {
+    this.requestsSent += requestCount(steps);
+    return this.requestsSent <= BUDGET.requests;
   }
 }
 
@@ -165,13 +156,25 @@ function requestIn({ trial }: Comparison): ClientRequest {
   return trial.steps[0].request!;
 }
 
-export function isLeftToChance({ outcomes }: Comparison): boolean {
-  return SIDES.some((side) => outcomes[side].length > 1);
+function aspectsOf({ differences }: Comparison): string[] {
+  return differences.map(({ aspect }) => aspect);
 }
 
-function timeoutsOf({ outcomes }: Comparison): number[] {
-  const policies = SIDES.flatMap((side) => outcomes[side].flatMap(({ exchange }) => exchange.upstream?.policy ?? []));
-  return policies.flatMap(({ attemptTimeoutMs, totalTimeoutMs }) =>
-    [attemptTimeoutMs ?? [], totalTimeoutMs ?? []].flat(),
-  );
+function varied({ trial }: Comparison, variation: Variation): Trial {
+  const draft = overlay(trial.draft!, variation);
+  return { draft, steps: [{ request: requestOf(draft) }] };
+}
+
+/** Each of the numbers may be a status, or a time in seconds or milliseconds. */
+function faultsFor({ endings }: Comparison, numbers: readonly number[] = []): ScriptedResponse[] {
+  const destinations = SIDES.flatMap((side) => endings[side].route?.destinations.options ?? []);
+  const upstreams = [...SIDES.map((side) => endings[side]), ...destinations].flatMap(({ upstream }) => upstream ?? []);
+  const timeouts = upstreams.flatMap(({ policy }) => [policy.attemptTimeoutMs ?? 0, policy.totalTimeoutMs ?? 0]);
+  const delays = new Set([...timeouts, ...numbers.flatMap((number) => [number, number * 1000])].filter(Boolean));
+  const statuses = new Set([...FAILING_STATUSES, ...numbers.filter((number) => number >= 200 && number < 600)]);
+  return [
+    ...[...delays].sort((a, b) => a - b).map((delayMs) => ({ delayMs })),
+    ...[...statuses].map((status) => ({ status })),
+    { reset: true },
+  ];
 }

@@ -2,6 +2,7 @@ import { entryOf } from '../../../proxy/collections';
 import type { Filter } from '../../../proxy/filter';
 import type { Listener } from '../../../proxy/proxy';
 import type { Destination, Route } from '../../../proxy/route';
+import { chainsOf } from '../../../simulator/inventory';
 import type { Upstream } from '../../../proxy/upstream';
 
 /** Equal parts of a model have equal prints, whichever side they are on and whatever they are called. */
@@ -53,6 +54,11 @@ export class Prints {
     return entryOf(this.byPart, upstream, () => this.ofData(callSettingsOf(upstream)));
   }
 
+  /** The filters of all the route's destinations. */
+  public ofChains(route: Route): Print {
+    return this.ofText(String([...new Set(chainsOf(route).map(({ filters }) => this.ofFilters(filters)))].sort()));
+  }
+
   public ofFilters(filters: readonly Filter[]): Print {
     return entryOf(this.byPart, filters, () =>
       this.ofText(
@@ -65,7 +71,7 @@ export class Prints {
     const endpoints = upstream.endpoints.map(
       (each) => `${each.backend}:${each.port}/${each.pod} ${each.weight} ${each.refuses}`,
     );
-    const pool = endpoints.length > 0 ? endpoints : this.ofData(upstream.unavailable);
+    const pool = endpoints.length > 0 ? endpoints : [upstream.name, this.ofData(upstream.unavailable)];
     return `${weight} [${pool}] ${this.ofCalls(upstream)} ${chain && this.ofFilters(chain.filters)}`;
   }
 

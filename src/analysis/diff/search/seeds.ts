@@ -7,7 +7,7 @@ import type { Listener, Proxy } from '../../../proxy/proxy';
 import { ANY_HOST } from '../../../proxy/route';
 import type { Router } from '../../../proxy/router';
 import { Runtime } from '../../../proxy/runtime';
-import { Draft, overlay, requestOf, Variation, variationsOf } from '../../probes/draft';
+import { Draft, isSecure, overlay, requestOf, Variation, variationsOf } from '../../probes/draft';
 import { conditionVariations, doorsOf, draftsOf, meeting } from '../../probes/examples';
 import { Neighbourhood, overlapsOf } from '../../probes/neighbours';
 import { hostsBeside, hostsIn, pathsAround, pathsIn, spellingsOf } from '../../probes/places';
@@ -30,11 +30,12 @@ export class Seeds {
     const plainest = doorsOf(listener).flatMap(({ scheme }) => inside.find((draft) => draft.scheme === scheme) ?? []);
     return plainest.flatMap((plain) => {
       const { scheme, port, host, path } = plain;
-      const paths = [...pathsAround(route.path), ...(this.sendsOddities ? spellingsOf(path) : [])];
+      const spellings = this.sendsOddities ? spellingsOf(path) : [];
       const neighbours = this.neighbourhoodOf(listener).around(route);
       return [
         { scheme, port, host, path },
-        ...paths.map((each) => ({ ...plain, path: each })),
+        ...pathsAround(route.path).map((each) => ({ ...plain, path: each })),
+        ...spellings.map((each) => ({ ...plain, path: each, isOdd: true })),
         ...hostsBeside(route.host).map((each) => ({ ...plain, host: each })),
         ...conditionVariations(route.conditions).map((variation) => overlay(plain, variation)),
         ...neighbours.flatMap((neighbour) => overlapsOf(plain, route, neighbour)),
@@ -48,8 +49,7 @@ export class Seeds {
     const hosts = new Set([...patterns].flatMap(hostsIn));
     const probes = (listener.probes?.() ?? []).flatMap(variationsOf);
     return doorsOf(listener).flatMap((door) => {
-      const isSecure = door.scheme === 'https' || door.scheme === 'tls';
-      const handshakes = isSecure ? [...HANDSHAKES, ...(this.sendsOddities ? [{ tls: { sni: '' } }] : [])] : [];
+      const handshakes = isSecure(door) ? [...HANDSHAKES, ...(this.sendsOddities ? [{ tls: { sni: '' } }] : [])] : [];
       const variations = [...handshakes, ...(this.sendsOddities ? probes : [])];
       return [...hosts].flatMap((host) => {
         const root = { ...door, host, path: '/' };

@@ -1,6 +1,6 @@
 import { callSettingsOf, Prints } from './prints';
 import { Both, both, pairUp, unmatched } from '../sides';
-import type { Exchange } from '../../../proxy/exchange';
+import type { Ending } from '../trials/comparison';
 import type { Filter } from '../../../proxy/filter';
 import type { Origin } from '../../../proxy/origin';
 import type { Upstream } from '../../../proxy/upstream';
@@ -13,24 +13,24 @@ export interface SettingChange {
   readonly name: string;
   readonly origins: readonly Origin[];
   readonly values: Both<unknown>;
+  /** Absent for the way of calling a backend. */
   readonly filters?: Both<Filter | undefined>;
-  readonly upstreams?: Both<Upstream>;
 }
 
 /** All filters that may run for a request that goes where this one went. */
-export function filtersAround({ route, chain }: Exchange): Set<Filter> {
+export function filtersAround({ route, chain }: Ending): Set<Filter> {
   return filtersIn(route ? chainsOf(route) : [chain]);
 }
 
 /** How the settings differ between where a request went on the old side and on the new. */
-export function settingChanges(exchanges: Both<Exchange>, prints: Prints): SettingChange[] {
-  return [...filterChanges(exchanges, prints), ...upstreamChanges(exchanges, prints)];
+export function settingChanges(endings: Both<Ending>, prints: Prints): SettingChange[] {
+  return [...filterChanges(endings, prints), ...upstreamChanges(endings, prints)];
 }
 
-function filterChanges(exchanges: Both<Exchange>, prints: Prints): SettingChange[] {
+function filterChanges(endings: Both<Ending>, prints: Prints): SettingChange[] {
   // A filter that is on each of several destinations counts once.
   const distinct = both((side) => {
-    const byPrint = new Map([...filtersAround(exchanges[side])].map((filter) => [prints.ofFilter(filter), filter]));
+    const byPrint = new Map([...filtersAround(endings[side])].map((filter) => [prints.ofFilter(filter), filter]));
     return [...byPrint.values()];
   });
   const differing = unmatched(distinct, (filter) => prints.ofFilter(filter));
@@ -56,8 +56,8 @@ function filterChanges(exchanges: Both<Exchange>, prints: Prints): SettingChange
   });
 }
 
-function upstreamChanges(exchanges: Both<Exchange>, prints: Prints): SettingChange[] {
-  const upstreams = both((side) => exchanges[side].route?.destinations.options.map(({ upstream }) => upstream) ?? []);
+function upstreamChanges(endings: Both<Ending>, prints: Prints): SettingChange[] {
+  const upstreams = both((side) => endings[side].route?.destinations.options.map(({ upstream }) => upstream) ?? []);
   const poolOf = ({ endpoints }: Upstream) => String([...new Set(endpoints.map(({ backend }) => backend))].sort());
   const differing = unmatched(upstreams, (upstream) => `${poolOf(upstream)} ${prints.ofCalls(upstream)}`);
   return pairUp(differing, poolOf, () => 'any').pairs.flatMap((pair) => {
@@ -65,6 +65,6 @@ function upstreamChanges(exchanges: Both<Exchange>, prints: Prints): SettingChan
     if (before === after) return [];
     const values = both((side) => callSettingsOf(pair[side]));
     const name = `upstream ${pair.after.name}`;
-    return { key: `upstream ${before} ${after}`, name, origins: [], values, upstreams: pair };
+    return { key: `upstream ${before} ${after}`, name, origins: [], values };
   });
 }

@@ -1,12 +1,12 @@
 import type { Comparer } from '../trials/comparer';
 import { filtersAround } from './settings';
-import { Both, both, SIDES } from '../sides';
+import { Both, both, SideName, SIDES } from '../sides';
 import { entryOf } from '../../../proxy/collections';
-import type { Exchange } from '../../../proxy/exchange';
+import type { Ending } from '../trials/comparison';
 import type { Filter } from '../../../proxy/filter';
 import type { Route } from '../../../proxy/route';
 import { withoutTrailingSlash } from '../../../proxy/url';
-import { Variation, variationsOf } from '../../probes/draft';
+import { Draft, Variation, variationsOf } from '../../probes/draft';
 import { conditionVariations } from '../../probes/examples';
 import { pathsIn } from '../../probes/places';
 
@@ -26,38 +26,52 @@ const MAX_PATHS = 8;
 
 /** Lists what to lay over a request, from the routes and filters that it meets on both sides. */
 export class Variations {
-  /** What was left out, since only one vendor reacts to it and no manifest asks for that. */
-  public readonly quirks = new Set<string>();
-  private readonly ofFilters = new Map<Filter, [string, Variation][]>();
+  private readonly ofFilters = new Map<Filter, readonly Variation[]>();
 
-  constructor(private readonly comparer: Comparer) {}
+  /** `notes` is told of the quirks that are left out between two vendors. */
+  constructor(
+    private readonly comparer: Comparer,
+    private readonly notes: Set<string>,
+  ) {}
 
   /** Those that only one side calls for come first, since a cut must not cost them. */
-  public around(exchanges: Both<Exchange>): Variation[] {
+  public around(endings: Both<Ending>): Variation[] {
     const own = both((side) => {
-      const { route } = exchanges[side];
-      const ofFilters = [...filtersAround(exchanges[side])].flatMap((filter) => this.ofFilter(filter));
-      const fair = ofFilters.filter(([, { quirk }]) => {
-        if (!quirk || !this.comparer.isMigration) return true;
-        this.quirks.add(`${this.comparer.targets[side].vendor.name} ${quirk}.`);
-        return false;
-      });
-      return new Map([...keyed(route ? routeVariations(route) : []), ...fair]);
+      const { route } = endings[side];
+      const ofFilters = this.ofFiltersAround(endings[side]).filter((variation) => this.isFair(variation, side));
+      return new Map(keyed([...(route ? routeVariations(route) : []), ...ofFilters]));
     });
     const all = SIDES.flatMap((side) => [...own[side]]);
     const lone = all.filter(([key]) => !own.before.has(key) || !own.after.has(key));
     return [...new Map([...lone, ...keyed(EVERYDAY), ...all]).values()];
   }
 
-  /** Those whose credentials the filters that the request meets accept. */
-  public ownersAround(exchange: Exchange): string[] {
-    const variations = [...filtersAround(exchange)].flatMap((filter) => this.ofFilter(filter));
-    return variations.flatMap(([, { credentialOf }]) => credentialOf ?? []);
+  /** Those with a credential that the filters there accept. */
+  public credentialsAround(ending: Ending): Variation[] {
+    return this.ofFiltersAround(ending).filter(({ credentialOf }) => credentialOf !== undefined);
   }
 
-  private ofFilter(filter: Filter): [string, Variation][] {
-    return entryOf(this.ofFilters, filter, () => keyed((filter.probes?.() ?? []).flatMap(variationsOf)));
+  /** Whether the filters there accept the credential that the draft carries, wherever in it that is. */
+  public knowsCredential(ending: Ending, draft: Draft): boolean {
+    const carried = valuesOf(draft);
+    return this.credentialsAround(ending).some((known) => valuesOf(known).every((value) => carried.includes(value)));
   }
+
+  private ofFiltersAround(ending: Ending): Variation[] {
+    return [...filtersAround(ending)].flatMap((filter) =>
+      entryOf(this.ofFilters, filter, () => (filter.probes?.() ?? []).flatMap(variationsOf)),
+    );
+  }
+
+  private isFair({ quirk }: Variation, side: SideName): boolean {
+    if (!quirk || !this.comparer.isMigration) return true;
+    this.notes.add(`${this.comparer.targets[side].vendor.name} ${quirk}.`);
+    return false;
+  }
+}
+
+function valuesOf({ headers, query, cookies }: Variation): string[] {
+  return Object.values({ ...headers, ...query, ...cookies });
 }
 
 function keyed(variations: readonly Variation[]): [string, Variation][] {

@@ -1,30 +1,40 @@
-import { ChangeKind, Difference } from '../change';
-import type { Comparison } from '../trials/comparer';
-import type { SettingChange } from '../search/settings';
 import type { Origin } from '../../../proxy/origin';
 import type { Route } from '../../../proxy/route';
+import { ChangeKind } from '../change';
+import type { SettingChange } from '../search/settings';
+import type { Both } from '../sides';
+import type { Comparison } from '../trials/comparison';
+import type { Trial } from '../trials/target';
 
 /** One sign of a change, in one place. Signs with the same cause become one `Change`. */
 export interface Sign {
   readonly kind: ChangeKind;
   readonly causes: readonly Origin[];
+  /** What it has in common with signs from other objects, where that is no setting. */
+  readonly commonCause?: string;
   readonly route?: Route;
   readonly settings?: readonly SettingChange[];
-  /** The gateway that it was seen on, where there are several. */
-  readonly via?: string;
-  /** What shows it, and for a limit or a rare branch, a series that makes it visible. */
+  /** What each side calls the gateway that it was seen on, where there are several. */
+  readonly via?: Both<string>;
+  /** It is left out if another sign tells of the same host. */
+  readonly isMinor?: boolean;
+
+  /** The trial that found it. */
   readonly comparison?: Comparison;
-  demonstrate?(): Comparison | undefined;
-  /** For a sign that no trial shows. */
+  /** A trial that makes it visible, where the comparison found it in the model: a limit, or a rare branch. */
+  demonstrate?(): Trial | undefined;
+
+  /** For a sign that no trial found. */
   readonly summary?: string;
-  readonly differences?: readonly Difference[];
-  /** Tells it from other signs with the same summary. Never shown. */
+  /** Tells it from others of its kind on the same route. Never shown. */
   readonly data?: unknown;
 }
 
+const KINDS = Object.values(ChangeKind);
+
 /** Lower is more serious. */
 export function rankOf(kind: ChangeKind): number {
-  return Object.values(ChangeKind).indexOf(kind);
+  return KINDS.indexOf(kind);
 }
 
 /** The objects that hold the settings, or else those of the routes. */

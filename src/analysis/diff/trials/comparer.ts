@@ -1,21 +1,10 @@
-import { differencesOf, FoundDifference, Likely, withoutChance } from './differences';
+import { Comparison, Outcomes } from './comparison';
+import { differencesOf, FoundDifference, withoutChance } from './differences';
 import { ASPECT, everyFact, Lens } from './facts';
-import { Outcome, outcomesOf } from './outcomes';
-import { editedHeaders, portableFacts } from './portable-facts';
-import { Both, both, SIDES } from '../sides';
+import { outcomesOf } from './outcomes';
+import { editedHeaders, EditTrace, portableFacts } from './portable-facts';
 import type { RunOptions, Target, Trial, TrialStep } from './target';
-
-type Outcomes = Both<readonly Outcome[]>;
-
-/** A trial, and what came of it on both sides. */
-export interface Comparison {
-  readonly trial: Trial;
-  /** Those of its last request. They are traced if there is a difference. */
-  readonly outcomes: Outcomes;
-  readonly differences: readonly FoundDifference[];
-  /** The gateways that it ran on. */
-  readonly targets: Both<Target>;
-}
+import { Both, both, SIDES } from '../sides';
 
 const OTHER_SEED = 0x5eed;
 
@@ -28,58 +17,49 @@ export class Comparer {
     this.isMigration = targets.before.vendor !== targets.after.vendor;
   }
 
-  /** For a trial of one request. Every outcome that chance allows is compared, with its exact share. */
-  public compare(trial: Trial): Comparison {
-    return this.judge(trial, (target, options) => outcomesOf(target, trial, options));
+  /**
+   * Compares every outcome that chance allows, with its exact share. To rule out a random value, such as a request's
+   * id, takes another run, which is spared where the differences are not `worthConfirming`.
+   */
+  public compare(trial: Trial, worthConfirming = (_: Comparison) => true): Comparison {
+    const outcomes = this.run(trial, { tracer: this.isMigration ? EditTrace : undefined });
+    const first = new Comparison(this.targets, trial, outcomes, this.differencesIn(trial, outcomes));
+    if (first.differences.length === 0 || !worthConfirming(first)) return first;
+    const confirmed = this.differencesIn(trial, outcomes, this.run(trial, { seed: OTHER_SEED }));
+    return new Comparison(this.targets, trial, outcomes, confirmed);
   }
 
-  /** For a series in which chance plays no part. The trial is cut after the first request that differs. */
+  /** Compares a series as the world's own seed has it, and cuts it after the first request that differs. */
   public compareSeries(trial: Trial): Comparison | undefined {
     const { before, after } = both((side) => this.targets[side].run(trial));
     for (const [index, exchange] of before.entries()) {
       if (trial.isCounting && exchange.attempts.length === after[index].attempts.length) continue;
       const outcomes = { before: [{ share: 1, exchange }], after: [{ share: 1, exchange: after[index] }] };
       if (this.differencesIn(trial, outcomes).length === 0) continue;
-      const cut = { ...trial, steps: firstRequests(trial.steps, index + 1) };
-      const comparison = this.compareLast(cut);
+      const comparison = this.compare({ ...trial, steps: firstRequests(trial.steps, index + 1), isSeries: true });
       if (comparison.differences.length > 0) return comparison;
     }
     return undefined;
   }
 
-  /** Compares the last request of a series as the scenario's own seed has it. */
-  public compareLast(trial: Trial): Comparison {
-    return this.judge(trial, (target, options) => [{ share: 1, exchange: target.run(trial, options).at(-1)! }]);
-  }
-
-  private judge(trial: Trial, run: (target: Target, options: RunOptions) => Outcome[]): Comparison {
-    const { targets } = this;
-    const runBoth = (options: RunOptions) => both((side) => run(this.targets[side], options));
-    const first = runBoth({ traced: this.isMigration });
-    if (this.differencesIn(trial, first).length === 0) return { trial, targets, outcomes: first, differences: [] };
-    const outcomes = this.isMigration ? first : runBoth({ traced: true });
-    return {
-      trial,
-      targets,
-      outcomes,
-      differences: this.differencesIn(trial, outcomes, runBoth({ seed: OTHER_SEED })),
-    };
+  private run(trial: Trial, options: RunOptions): Outcomes {
+    return both((side) => outcomesOf(this.targets[side], trial, options));
   }
 
   private differencesIn({ known = [] }: Trial, outcomes: Outcomes, reseeded?: Outcomes): FoundDifference[] {
     const lens = this.lensFor(outcomes);
     const facts = both((side) =>
-      outcomes[side].map(({ share, exchange }, index): Likely => {
+      outcomes[side].map(({ share, exchange }, index) => {
         const again = reseeded?.[side][index];
-        const likely = { ...lens(exchange), share };
-        return again ? withoutChance(likely, lens(again.exchange)) : likely;
+        return { share, facts: again ? withoutChance(lens(exchange), lens(again.exchange)) : lens(exchange) };
       }),
     );
     const differences = differencesOf(facts);
     // Two gateways cannot be taken to agree on what neither can be simulated for.
-    const isBlind = SIDES.every((side) => facts[side].some(({ aspects }) => aspects.has(ASPECT.notModelled)));
-    const blindSpot = { aspect: ASPECT.notModelled, before: 'yes', after: 'yes', isCertain: true };
-    if (this.isMigration && isBlind) differences.push(blindSpot);
+    const isBlind = SIDES.every((side) => outcomes[side].some(({ exchange }) => exchange.notModelled.length > 0));
+    if (this.isMigration && isBlind) {
+      differences.push({ aspect: ASPECT.notModelled, before: 'yes', after: 'yes', isCertain: true });
+    }
     return differences.filter(({ aspect }) => !known.includes(aspect));
   }
 

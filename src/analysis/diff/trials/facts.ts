@@ -21,15 +21,19 @@ export const ASPECT = {
   answer: 'answer',
   location: 'response header location',
   limit: 'limit',
-  mirrors: 'mirrors',
-  pods: 'pods',
-  attempts: 'attempts',
+  host: 'upstream host',
+  mirrors: 'mirror',
+  pods: 'choice of pods',
+  absentBackend: 'unavailable backend',
+  attempts: 'number of attempts',
+  timeout: 'timeout',
+  retries: 'number of retries',
   notModelled: 'not modelled',
 } as const;
 
 /** Everything that a client or a backend can see, and the limits that count the request. */
 export const everyFact: Lens = (exchange) => {
-  const { response, attempts } = exchange;
+  const { response, attempts, upstream } = exchange;
   const aspects = commonAspects(exchange);
   setHeaders(aspects, 'response', Object.entries(response!.headers.toRecord()));
   if (response!.body) aspects.set('response body', response!.body);
@@ -38,6 +42,8 @@ export const everyFact: Lens = (exchange) => {
   if (last) {
     setHeaders(aspects, 'upstream', Object.entries(last.sent.headers));
     aspects.set(ASPECT.attempts, String(attempts.length));
+  } else if (upstream?.endpoints.length === 0) {
+    aspects.set(ASPECT.absentBackend, upstream.name);
   }
   const answer = answerOf(exchange);
   return { answer, answerClass: answer, isForwarded: Boolean(last), aspects };
@@ -45,11 +51,12 @@ export const everyFact: Lens = (exchange) => {
 
 export function answerOf({ response, attempts, upstream, isStream }: Exchange): string {
   const endpoint = attempts.at(-1)?.endpoint;
-  if (!endpoint) return response!.status === 0 ? 'refused' : String(response!.status);
+  const { status, fromBackend } = response!;
+  if (!endpoint) return status === 0 ? 'refused' : `${status}${status < 300 ? ' from the gateway' : ''}`;
   // The balancer's pick among several hosts is chance.
   const backend = backendsOf(upstream?.endpoints.includes(endpoint) ? upstream.endpoints : [endpoint]);
-  if (isStream) return response!.status === 0 ? `refused by ${backend}` : `connected to ${backend}`;
-  return `${response!.status} ${response!.fromBackend ? 'from' : 'after trying'} ${backend}`;
+  if (isStream) return status === 0 ? `refused by ${backend}` : `connected to ${backend}`;
+  return `${status} ${fromBackend ? 'from' : 'after trying'} ${backend}`;
 }
 
 /** What every gateway is expected to agree on. */
@@ -62,20 +69,16 @@ export function commonAspects({ attempts, mirrors, notModelled, upstream, isStre
   if (!last) return aspects;
 
   const pool = upstream?.endpoints ?? [];
-  if (pool.some(({ pod }) => pod !== undefined && pod !== pool[0].backend.split('/')[1]) && isOneBackend(pool)) {
-    aspects.set(
-      ASPECT.pods,
-      pool
-        .map(({ pod }) => pod)
-        .sort()
-        .join(', '),
-    );
+  // Unless the world names its pods, a Service has one of its own name.
+  const pods = pool.flatMap(({ pod }) => pod ?? []);
+  if (isOneBackend(pool) && pods.some((pod) => pod !== pool[0].backend.split('/')[1])) {
+    aspects.set(ASPECT.pods, pods.sort().join(', '));
   }
   if (isStream) return aspects;
   const { method, path, host, body } = last.sent;
   const isNodeName = !isOneBackend(pool) && host.startsWith(last.endpoint.backend);
   aspects.set('upstream method', method).set('upstream path', path);
-  aspects.set('upstream host', isNodeName ? 'that of the node' : host);
+  aspects.set(ASPECT.host, isNodeName ? 'that of the node' : host);
   if (body) aspects.set('upstream body', body);
   return aspects;
 }

@@ -10,8 +10,9 @@ export interface Outcome {
 /** Far more than any route has: each weighted backend and each sampled mirror multiplies them. */
 const MAX_OUTCOMES = 1024;
 
-/** Every way in which a trial of one request can end, found by taking each branch of each weighted choice in turn. */
+/** Every way in which a trial can end, found by taking each branch of each weighted choice in turn. */
 export function outcomesOf(target: Target, trial: Trial, options: RunOptions = {}): Outcome[] {
+  if (trial.isSeries) return [{ share: 1, exchange: target.run(trial, options).at(-1)! }];
   const outcomes: Outcome[] = [];
   const untried: number[][] = [[]];
   for (const picks of untried) {

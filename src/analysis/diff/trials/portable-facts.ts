@@ -1,4 +1,8 @@
 import { answerOf, ASPECT, commonAspects, Lens, setHeaders, setLimits } from './facts';
+import type { Step } from '../../../proxy/chain';
+import type { Reply } from '../../../proxy/messages';
+import { Trace } from '../../../proxy/trace';
+import { isPreflight } from '../../../proxy/cors';
 import type { Exchange } from '../../../proxy/exchange';
 import type { FilterRole } from '../../../proxy/filter';
 
@@ -8,6 +12,15 @@ const EDITING: readonly FilterRole[] = ['headers', 'rewrite', 'cors', 'redirect'
 const BODY_HEADERS = ['content-type', 'content-length'];
 const CORS_LIST = /^access-control-(allow|expose)-(methods|headers)$/;
 const PREFLIGHT_ONLY = /^access-control-(allow-methods|allow-headers|max-age)$/;
+
+/** Observing a filter's effects is slow, so this trace has only those of the filters that edit at the user's wish. */
+export class EditTrace extends Trace {
+  public override watch(step: Step, exchange: Exchange): Reply | undefined | void {
+    if (EDITING.includes(step.filter.role)) return super.watch(step, exchange);
+    this.events.push({ type: 'filter', filter: step.filter, effects: [] });
+    return step.run(exchange, exchange.response!);
+  }
+}
 
 /** The headers that some filter edited at the user's wish, as `request header NAME` or `response header NAME`. */
 export function editedHeaders(exchanges: readonly Exchange[]): Set<string> {
@@ -29,12 +42,8 @@ export function portableFacts(edited: ReadonlySet<string>, hasReplicas: boolean)
     const answerClass = classOf(exchange);
     const last = attempts.at(-1);
     if (last) {
-      const sent = Object.entries(last.sent.headers);
-      setHeaders(
-        aspects,
-        'upstream',
-        sent.filter(([name]) => edited.has(`request header ${name}`)),
-      );
+      const sent = Object.entries(last.sent.headers).filter(([name]) => edited.has(`request header ${name}`));
+      setHeaders(aspects, 'upstream', sent);
       setLimits(aspects, exchange, hasReplicas);
     }
     if (answerClass === 'redirect') {
@@ -42,11 +51,8 @@ export function portableFacts(edited: ReadonlySet<string>, hasReplicas: boolean)
     } else if (last || answerClass === 'answered') {
       const isAsked = (name: string) => edited.has(`response header ${name}`) && !BODY_HEADERS.includes(name);
       const headers = Object.entries(response!.headers.toRecord()).filter(([name]) => isAsked(name));
-      setHeaders(
-        aspects,
-        'response',
-        headers.flatMap(([name, value]) => asBrowsersRead(exchange, name, value)),
-      );
+      const read = headers.flatMap(([name, value]) => asBrowsersRead(exchange, name, value));
+      setHeaders(aspects, 'response', read);
       if (response!.body && response!.status < 400) aspects.set('response body', response!.body);
     }
     return { answer: answerOf(exchange), answerClass, isForwarded: Boolean(last), aspects };
@@ -73,19 +79,9 @@ function absoluteLocation({ response, url }: Exchange): string {
 function asBrowsersRead({ request }: Exchange, name: string, value: string): [string, string][] {
   if (!name.startsWith('access-control-')) return [[name, value.replace(/,\s+/g, ',')]];
   const origin = request.headers.first('origin');
-  const isPreflight = request.method === 'OPTIONS' && request.headers.has('access-control-request-method');
-  const isUnread = isPreflight ? name === 'access-control-expose-headers' : PREFLIGHT_ONLY.test(name);
+  const isUnread = isPreflight(request) ? name === 'access-control-expose-headers' : PREFLIGHT_ONLY.test(name);
   if (origin === undefined || isUnread) return [];
-  if (CORS_LIST.test(name))
-    return [
-      [
-        name,
-        value
-          .toLowerCase()
-          .split(/\s*,\s*/)
-          .sort()
-          .join(','),
-      ],
-    ];
+  const items = value.toLowerCase().split(/\s*,\s*/);
+  if (CORS_LIST.test(name)) return [[name, items.sort().join(',')]];
   return [[name, name === 'access-control-allow-origin' && value === '*' ? origin : value]];
 }

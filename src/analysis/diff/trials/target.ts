@@ -31,6 +31,8 @@ export interface Trial {
   readonly draft?: Draft;
   /** A backend fails or is slow in it. */
   readonly isFault?: boolean;
+  /** Chance is left to the seed, so it has one outcome: that of its last request. */
+  readonly isSeries?: boolean;
   /** Only its answers are looked at, which makes a long series quick. */
   readonly isCounting?: boolean;
   /** Aspects that differ for its request anyway, and so tell nothing here. */
@@ -38,9 +40,13 @@ export interface Trial {
 }
 
 export interface RunOptions extends Pick<RuntimeOptions, 'choose' | 'seed'> {
-  readonly traced?: boolean;
+  readonly tracer?: typeof Trace;
   /** Told of each backend that is called, for a callout or a copy too. */
   readonly onCall?: (backend: string) => void;
+}
+
+export function requestCount(steps: readonly { readonly request?: unknown; readonly repeat?: number }[]): number {
+  return steps.reduce((sum, { request, repeat = 1 }) => sum + (request ? repeat : 0), 0);
 }
 
 const CHECKS: readonly FilterRole[] = ['authentication', 'authorization', 'ip-rule', 'validation'];
@@ -102,7 +108,7 @@ export class Target {
   }
 
   /** Every request of the trial, as it ended. */
-  public run({ steps, backends, draft }: Trial, { traced, choose, seed, onCall }: RunOptions = {}): Exchange[] {
+  public run({ steps, backends, draft }: Trial, { tracer, choose, seed, onCall }: RunOptions = {}): Exchange[] {
     const given = backends ? runtimeOptionsOf(this.side.worldWith(backends)) : this.runtimeOptions;
     const responsesOf = (backend: string) => {
       onCall?.(backend);
@@ -118,7 +124,7 @@ export class Target {
       const exchanges = Array.from({ length: repeat }, () => {
         const exchange = trustsClients
           ? new Exchange({ ...request, tls: { clientCertPem: 'trusted', ...request.tls } }, runtime, new WavingTrace())
-          : new Exchange(request, runtime, traced ? new Trace() : undefined);
+          : new Exchange(request, runtime, tracer && new tracer());
         serve(proxy, exchange);
         if (!concurrent) exchange.finish();
         return exchange;
