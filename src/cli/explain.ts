@@ -68,7 +68,7 @@ Examples:
     );
     const session = new Session(input.allDocuments(), worldOf(values));
 
-    for (let sent = 1; sent < repeat; sent++) session.send(request);
+    session.sendMany(request, repeat - 1, {});
     const notes = errorNotes(session.compilation);
     for (const line of [...explanationOf(session, session.send(request, true)), ...notes]) {
       terminal.print(line.startsWith(' ') ? line : terminal.paint('bold', line));

@@ -227,7 +227,7 @@ class Walker {
     if (value === null || value === undefined) return ', not empty';
     if (typeof value === 'object') return Array.isArray(value) ? ', not a list' : ', not a map';
     if (this.options.confidential || mayHoldCredential(this.path.map(String))) return '';
-    const text = typeof value === 'string' ? JSON.stringify(withoutCredentials(value)) : String(value);
+    const text = typeof value === 'string' ? JSON.stringify(withoutCredentials(value.slice(0, 1000))) : String(value);
     return `, not ${text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN)}…` : text}`;
   }
 

@@ -55,12 +55,13 @@ export class JsonSchemas {
     } catch (error) {
       return (error as Error).message;
     }
-    const refers = JSON.stringify(schema).includes('"$ref"');
+    // Only these two can cost more than the sizes of the schema and the value.
+    const mayBeSlow = /"(\$ref|uniqueItems)"/.test(JSON.stringify(schema));
     return (value, doubts) => {
       this.doubts = doubts;
-      const outcome = refers ? withinDeadline(() => validate(value)) : { value: validate(value) };
+      const outcome = mayBeSlow ? withinDeadline(() => validate(value)) : { value: validate(value) };
       this.doubts = undefined;
-      if (!outcome) doubts.cannotModel('a JSON Schema whose references take too long to follow');
+      if (!outcome) doubts.cannotModel('a JSON Schema whose references or uniqueItems take too long to check');
       return outcome?.value === false ? validate.errors! : [];
     };
   }

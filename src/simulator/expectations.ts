@@ -120,8 +120,14 @@ function given(matches: readonly (Match | undefined)[]): Match[] {
 
 function textCheck(subject: string, match: Match, read: (result: SendResult) => string | undefined, header?: string) {
   const test = textTest(match, header !== undefined);
+  // A series mostly repeats one text, which may be a long body.
+  let last: { text: string | undefined; holds: boolean } | undefined;
   return {
-    holds: (result: SendResult) => test(read(result)),
+    holds(result: SendResult): boolean {
+      const text = read(result);
+      if (!last || last.text !== text) last = { text, holds: test(text) };
+      return last.holds;
+    },
     complaint(result: SendResult, mask: Mask): string {
       const show = (text: string | null | undefined) => (typeof text === 'string' ? mask.quoted(text, header) : null);
       if (match === null || typeof match === 'string') return complaint(subject, show(match), show(read(result)));

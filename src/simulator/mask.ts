@@ -8,6 +8,8 @@ import { cookiesOf, decodedParameters, parseUrl, rawParameters } from '../proxy/
 
 /** A shorter value would be found all over text that has nothing to do with it. It is still masked by its name. */
 const SHORTEST_SOUGHT = 4;
+/** Bounds the search, however many keys a test sends. An older one is still masked by its name. */
+const MOST_SENT_VALUES = 200;
 const LONGEST_SHOWN = 300;
 
 /** What Secrets hold beside credentials. To seek these would hide every `/admin` and `default`. */
@@ -23,6 +25,7 @@ const AUTH_SCHEME = /^(Basic|Bearer|Digest) /i;
 export class Mask {
   private readonly names = new Set<string>();
   private readonly values = new Set<string>();
+  private readonly sentValues = new Set<string>();
   private readonly filtersLearnt = new Set<Filter>();
 
   /** Takes in the values of Secrets and the keys of apps. */
@@ -61,13 +64,8 @@ export class Mask {
     for (const [name, value] of [...lines, ...rawParameters(query), ...decodedParameters(query)]) {
       if (value === undefined || !this.hides(name)) continue;
       const credential = value.replace(AUTH_SCHEME, '');
-      this.learnValue(credential);
-      if (/^Basic /i.test(value))
-        this.learnValue(
-          Buffer.from(credential, 'base64')
-            .toString()
-            .replace(/^[^:]*:/, ''),
-        );
+      this.learnSent(credential);
+      if (/^Basic /i.test(value)) this.learnSent(passwordIn(credential));
     }
     return this;
   }
@@ -84,7 +82,7 @@ export class Mask {
 
   /** For a URL, a body, or any other text. */
   public text(text: string): string {
-    const masked = [...this.values]
+    const masked = [...this.values, ...this.sentValues]
       .filter((value) => text.includes(value))
       .sort((a, b) => b.length - a.length)
       .reduce((rest, value) => rest.replaceAll(value, HIDDEN), text);
@@ -103,10 +101,23 @@ export class Mask {
     return JSON.stringify(shortened(header === undefined ? this.text(text) : this.header(header, text)));
   }
 
-  private learnValue(value: string): void {
-    const trimmed = value.trim();
-    if (trimmed.length >= SHORTEST_SOUGHT) this.values.add(trimmed);
+  private learnSent(value: string): void {
+    // One that is sent again becomes the newest.
+    this.sentValues.delete(value.trim());
+    this.learnValue(value, this.sentValues);
+    const [oldest] = this.sentValues;
+    if (this.sentValues.size > MOST_SENT_VALUES) this.sentValues.delete(oldest);
   }
+
+  private learnValue(value: string, known = this.values): void {
+    const trimmed = value.trim();
+    if (trimmed.length >= SHORTEST_SOUGHT) known.add(trimmed);
+  }
+}
+
+function passwordIn(basicCredential: string): string {
+  const pair = Buffer.from(basicCredential, 'base64').toString();
+  return pair.slice(pair.indexOf(':') + 1);
 }
 
 export function shortened(text: string): string {

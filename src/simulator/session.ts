@@ -13,7 +13,7 @@ import { requireUrl } from '../proxy/url';
 import { SeriesOptions } from './api/request';
 import { SendResult } from './api/result';
 import { CookieJar } from './cookie-jar';
-import { MAX_REDIRECTS, MAX_TRACED } from './limits';
+import { MAX_REDIRECTS, MAX_SERIES_BODY_LENGTH, MAX_TRACED } from './limits';
 import { whyNoGateway } from './manifest-notes';
 import { Mask } from './mask';
 import { addressOf, requestAfter } from './redirects';
@@ -69,6 +69,9 @@ export class Session {
   }
 
   public sendMany(request: Request, count: number, options: SeriesOptions, tracing = false): Series {
+    if (count * (request.body?.length ?? 0) > MAX_SERIES_BODY_LENGTH) {
+      throw new InputError(`the bodies of a series must have at most ${MAX_SERIES_BODY_LENGTH} characters in all.`);
+    }
     const results: SendResult[] = [];
     const visits: Visit[] = [];
     const inFlight: Visit[] = [];

@@ -20,7 +20,9 @@ describe('sources', () => {
   });
 
   test('paths, objects and text give the same result', () => {
-    const text = shop().map((object) => JSON.stringify(object)).join('\n---\n');
+    const text = shop()
+      .map((object) => JSON.stringify(object))
+      .join('\n---\n');
     const simulators = [
       Simulator.fromManifests(shop()),
       Simulator.fromManifests([text]),
@@ -151,11 +153,12 @@ test('coverage lists the routes and policies that no request reached', () => {
   const simulator = Simulator.fromManifests(shop());
   simulator.send(home);
   expect(simulator.coverage().percent).toBe(25);
-  expect(simulator.coverage().missed.map(({ name }) => name).sort()).toEqual([
-    'URLRewrite',
-    'shop.example.com prefix / if header x-canary is "always"',
-    'shop.example.com prefix /api',
-  ]);
+  expect(
+    simulator
+      .coverage()
+      .missed.map(({ name }) => name)
+      .sort(),
+  ).toEqual(['URLRewrite', 'shop.example.com prefix / if header x-canary is "always"', 'shop.example.com prefix /api']);
   simulator.verifyCoverage(25);
   expect(() => simulator.verifyCoverage()).toThrow('not reached: route shop.example.com prefix /api');
   simulator.send({ url });
@@ -168,4 +171,12 @@ test('what is not modelled fails, even when nothing is expected', () => {
   const filters = [{ type: 'ExtensionRef', extensionRef: { group: 'example.com', kind: 'Script', name: 'greet' } }];
   const manifests = [gateway(), service('web'), script, httpRoute('web', [rule('/', 'web', { filters })])];
   expect(() => Simulator.fromManifests(manifests).verify(home, {})).toThrow('not modelled: ');
+});
+
+test('a body is refused past its limit, alone and in a series', () => {
+  const simulator = Simulator.fromManifests(shop());
+  const request = (length: number) => ({ url: 'http://shop.example.com/', body: 'x'.repeat(length) });
+  expect(simulator.send(request(2 ** 25)).status).toBe(200);
+  expect(() => simulator.send(request(2 ** 25 + 1))).toThrow('request.body must have at most 33554432 characters');
+  expect(() => simulator.sendMany(request(2 ** 20), 1025)).toThrow('at most 1073741824 characters in all');
 });

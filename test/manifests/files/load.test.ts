@@ -14,10 +14,26 @@ const errorOf = (text) => load(text).errors[0];
 
 describe('scalars mean what they mean to kubectl', () => {
   test.each([
-    ['on', true], ['N', false], ['yes', true], ['oN', 'oN'], ['"on"', 'on'], ['~', null],
-    ['010', 8], ['089', 89], ['0x1F', 31], ['-0b11', -3], ['1_000', 1000], ['1e3', 1000], ['1.10', 1.1],
-    ['1:30', '1:30'], ['2020-01-01T00:00:00Z', '2020-01-01T00:00:00Z'], ['1.2.3', '1.2.3'], ['=', '='],
-    ['!!str 1', '1'], ['!!binary aGk=', 'hi'], ['12e9999', '12e9999'],
+    ['on', true],
+    ['N', false],
+    ['yes', true],
+    ['oN', 'oN'],
+    ['"on"', 'on'],
+    ['~', null],
+    ['010', 8],
+    ['089', 89],
+    ['0x1F', 31],
+    ['-0b11', -3],
+    ['1_000', 1000],
+    ['1e3', 1000],
+    ['1.10', 1.1],
+    ['1:30', '1:30'],
+    ['2020-01-01T00:00:00Z', '2020-01-01T00:00:00Z'],
+    ['1.2.3', '1.2.3'],
+    ['=', '='],
+    ['!!str 1', '1'],
+    ['!!binary aGk=', 'hi'],
+    ['12e9999', '12e9999'],
   ])('%s', (typed, value) => {
     expect(load(`${object()}spec: ${typed}`).allDocuments()[0].content.spec).toBe(value);
   });
@@ -78,6 +94,7 @@ describe('what cannot be read is refused with its cause and its line', () => {
     [object().replace('kind: ', 'kind:\u00A0'), 2, 'no-break space'],
     ['// a note\n{\n"kind": "List"\n}', 1, 'JSON has none'],
     [`[${'0,'.repeat(2_000_001)}]`, undefined, 'more than 2000000 lines and entries'],
+    [`[${'a: 0,'.repeat(1_000_001)}]`, undefined, 'more than 2000000 lines and entries'],
     ['a: &a [*a]', 1, 'contains it'],
     ['['.repeat(100_000), 1, 'nested more than 100'],
     [Buffer.from(`\uFEFF${object()}`, 'utf16le').toString(), 1, 'UTF-16'],

@@ -12,6 +12,8 @@ export class DocumentError extends Error {}
 const MAX_REF_HOPS = 100;
 /** A schema that has references left is checked under a deadline, which costs far more than the check. */
 const MAX_INLINED_REFS = 200;
+/** Each may nest as deep as a file can, and together they must fit on the stack. */
+const MAX_OPEN_REFS = 10;
 
 /** The references of one schema. */
 interface Refs {
@@ -94,7 +96,7 @@ export class OpenApiDocument {
 
   private follow(target: Node, refs: Refs): Node {
     const { names, open } = refs;
-    if (names.has(target) || open.has(target) || refs.inlined++ >= MAX_INLINED_REFS) {
+    if (names.has(target) || open.has(target) || open.size >= MAX_OPEN_REFS || refs.inlined++ >= MAX_INLINED_REFS) {
       return { $ref: `#/definitions/${entryOf(names, target, () => `schema${names.size}`)}` };
     }
     open.add(target);

@@ -10,8 +10,11 @@ import { finalChecks, typeCheck, valueChecks } from './values';
 
 const PASS: Check = () => undefined;
 
-/** References can loop, or double at each step. The most for one value: in all, and one within another. */
-const MOST_REFERENCES = { followed: 100_000, open: 200 };
+/** References can loop, or double at each step. The most that are followed for one value. */
+const MOST_REFERENCES = 100_000;
+/** The levels of schema that the open references lead through, which must fit on the stack. */
+const MOST_DEPTH = 400;
+const LEVELS_OF_A_REFERENCE = 4;
 
 /**
  * A JSON Schema as APISIX applies it. Its validator stops at the first fault and sends that to the client, so the
@@ -21,7 +24,7 @@ export class Validator implements Compiler {
   private readonly referred = new Map<string, Check>();
   private readonly check: Check;
   private followed = 0;
-  private open = 0;
+  private depth = 0;
 
   /** `field` is where the plugin's config has the schema. */
   constructor(
@@ -69,20 +72,27 @@ export class Validator implements Compiler {
       this.reader.doubt(what, this.field, ...path, '$ref');
       return (_, doubts) => void doubts.cannotModel('a $ref of request-validation');
     }
+    const giveUp: Check = (_, doubts) => void doubts.cannotModel('a JSON Schema whose references go on for too long');
     if (!this.referred.has(reference)) {
       // The target may refer to itself.
       this.referred.set(reference, PASS);
-      this.referred.set(reference, this.compile(target, steps));
+      this.referred.set(
+        reference,
+        this.depth < MOST_DEPTH ? this.below(path, () => this.compile(target, steps)) : giveUp,
+      );
     }
     return (value, doubts) => {
-      if (++this.followed > MOST_REFERENCES.followed || this.open >= MOST_REFERENCES.open) {
-        return void doubts.cannotModel('a JSON Schema whose references go on for too long');
-      }
-      this.open++;
-      const fault = this.referred.get(reference)!(value, doubts);
-      this.open--;
-      return fault;
+      if (++this.followed > MOST_REFERENCES || this.depth >= MOST_DEPTH) return giveUp(value, doubts);
+      return this.below(path, () => this.referred.get(reference)!(value, doubts));
     };
+  }
+
+  private below<T>(path: FieldPath, work: () => T): T {
+    const levels = Math.max(path.length, LEVELS_OF_A_REFERENCE);
+    this.depth += levels;
+    const result = work();
+    this.depth -= levels;
+    return result;
   }
 }
 
