@@ -53,7 +53,7 @@ export class SynthChecks {
     const state = `${revisionOf(this.app)}/${constructs.length}`;
     if (state === this.passed?.state && !this.passed.others.seesChange()) return [];
 
-    const objects = constructs.filter(ApiObject.isApiObject).map((object) => ({ object, ...documentOf(object) }));
+    const objects = constructs.filter(ApiObject.isApiObject).map(synthesized);
     const { cluster } = inspect(objects, { gateway: this.gateway, external: this.external });
     const errors = ownErrors(errorsAmong(cluster.reports, this.app), objects);
 
@@ -70,9 +70,17 @@ export class SynthChecks {
 
 type Synthesized = Document & { readonly object: ApiObject };
 
-function isEmitted({ object }: Synthesized): boolean {
+function synthesized(object: ApiObject): Synthesized {
+  return { object, ...documentOf(object, isPlanned(object) ? object.preview() : object.toJson()) };
+}
+
+function isPlanned(object: ApiObject): object is PlannedObject<unknown> {
   // cdk8s makes `instanceof` hold for every ApiObject, whichever subclass is asked about.
   return PlannedObject.prototype.isPrototypeOf(object);
+}
+
+function isEmitted({ object }: Synthesized): boolean {
+  return isPlanned(object);
 }
 
 function errorsAmong(reports: readonly Report[], app: IConstruct): Report[] {

@@ -1,11 +1,13 @@
-import { ApiObject, ApiObjectMetadata, ApiObjectMetadataDefinition, JsonPatch, Lazy } from 'cdk8s';
+import { ApiObject, ApiObjectMetadata, ApiObjectMetadataDefinition, JsonPatch, Lazy, OwnerReference } from 'cdk8s';
 import { Construct } from 'constructs';
 import { EXTERNAL_ANNOTATION } from '../manifests/external';
 import { apiVersionOf, Kind } from '../manifests/kind';
 import { Draft } from '../manifests/schema';
 import { SecretIntent, ServiceTarget } from './intent';
 import { generatedName } from './object-names';
-import { markChanged, untilChanged } from './revision';
+import { markChanged, revisionOf, untilChanged } from './revision';
+
+type Json = Record<string, unknown>;
 
 export interface Content<Spec> {
   /** In the vendor's spelling. */
@@ -20,6 +22,7 @@ export interface Content<Spec> {
 export class PlannedObject<Spec> extends ApiObject {
   public override readonly name: string;
   public override readonly metadata: ApiObjectMetadataDefinition;
+  private previewed: { readonly revision: number; readonly json: Json } | undefined = undefined;
 
   constructor(
     scope: Construct,
@@ -31,7 +34,7 @@ export class PlannedObject<Spec> extends ApiObject {
     const content = untilChanged(scope, plan);
     const spec = Lazy.any({ produce: () => content().spec });
     super(scope, id, { apiVersion: apiVersionOf(kind), kind: kind.kind, metadata, spec });
-    this.name = metadata.name ?? generatedName(this.chart.generateObjectName(this), this);
+    this.name = metadata.name ?? generatedName((this as ApiObject).name, this);
     this.metadata = new PlannedMetadata(this, content, {
       ...metadata,
       name: this.name,
@@ -43,6 +46,18 @@ export class PlannedObject<Spec> extends ApiObject {
   public override addJsonPatch(...patches: JsonPatch[]): void {
     super.addJsonPatch(...patches);
     markChanged(this);
+  }
+
+  /** The JSON, for the checks. Serializing is slow, so the synth that follows gets the same. */
+  public preview(): Json {
+    this.previewed = { revision: revisionOf(this), json: super.toJson() };
+    return this.previewed.json;
+  }
+
+  public override toJson(): Json {
+    const { previewed } = this;
+    this.previewed = undefined;
+    return previewed?.revision === revisionOf(this) ? previewed.json : super.toJson();
   }
 }
 
@@ -57,6 +72,26 @@ class PlannedMetadata extends ApiObjectMetadataDefinition {
 
   public override addAnnotation(key: string, value: string): void {
     super.addAnnotation(key, value);
+    markChanged(this.owner);
+  }
+
+  public override addLabel(key: string, value: string): void {
+    super.addLabel(key, value);
+    markChanged(this.owner);
+  }
+
+  public override addFinalizers(...finalizers: string[]): void {
+    super.addFinalizers(...finalizers);
+    markChanged(this.owner);
+  }
+
+  public override addOwnerReference(reference: OwnerReference): void {
+    super.addOwnerReference(reference);
+    markChanged(this.owner);
+  }
+
+  public override add(key: string, value: unknown): void {
+    super.add(key, value);
     markChanged(this.owner);
   }
 

@@ -1,22 +1,28 @@
 import { IConstruct } from 'constructs';
 
-const revisions = new WeakMap<IConstruct, number>();
+const revisions = new WeakMap<IConstruct, { count: number }>();
+
+function counterOf({ node: { root } }: IConstruct): { count: number } {
+  if (!revisions.has(root)) revisions.set(root, { count: 0 });
+  return revisions.get(root)!;
+}
 
 /** Grows whenever an app's intent, or one of the objects that we emit for it, changes. */
 export function revisionOf(scope: IConstruct): number {
-  return revisions.get(scope.node.root) ?? 0;
+  return counterOf(scope).count;
 }
 
 export function markChanged(scope: IConstruct): void {
-  revisions.set(scope.node.root, revisionOf(scope) + 1);
+  counterOf(scope).count++;
 }
 
 /** Remembers a result until the app changes. cdk8s validates once for each chart, so this keeps synth linear. */
 export function untilChanged<T>(scope: IConstruct, make: () => T): () => T {
-  let made: { revision: number; value: T } | undefined;
+  const counter = counterOf(scope);
+  let madeAt = -1;
+  let value: T;
   return () => {
-    const revision = revisionOf(scope);
-    if (made?.revision !== revision) made = { revision, value: make() };
-    return made.value;
+    if (madeAt !== counter.count) [madeAt, value] = [counter.count, make()];
+    return value;
   };
 }

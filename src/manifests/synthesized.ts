@@ -13,9 +13,12 @@ export function documentsOf(scope: IConstruct): Document[] {
 
 /** Every object under a construct, JSON patches included. Unlike `chart.toJson()`, it may be called in a validation. */
 export function serialize(scope: IConstruct): Document[] {
-  return scope.node.findAll().filter(ApiObject.isApiObject).map(documentOf);
+  return scope.node
+    .findAll()
+    .filter(ApiObject.isApiObject)
+    .map((object) => documentOf(object, object.toJson()));
 }
 
-export function documentOf(object: ApiObject): Document {
-  return { content: object.toJson(), source: { construct: object.node.path } };
+export function documentOf({ node }: ApiObject, content: Document['content']): Document {
+  return { content, source: { construct: node.path } };
 }
