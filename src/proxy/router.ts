@@ -1,7 +1,7 @@
-import { groupBy } from './collections';
 import type { Exchange } from './exchange';
 import { HostIndex } from './host-index';
-import { PrefixTree } from './prefix-tree';
+import { lazy } from './lazy';
+import { PrefixTrees } from './prefix-trees';
 import type { PathRule, Route } from './route';
 import type { Trace } from './trace';
 
@@ -10,7 +10,10 @@ import type { Trace } from './trace';
  * host pattern, the first in the order given whose path and conditions fit is taken.
  */
 export class Router {
-  private tables: HostIndex<PathTable> | undefined = undefined;
+  private readonly index = lazy(() => {
+    const paths = new PrefixTrees(this.routes.map(({ host, path }, rank) => ({ group: host, key: path.text, rank })));
+    return { hosts: new HostIndex(paths.roots), paths };
+  });
 
   constructor(public readonly routes: readonly Route[]) {}
 
@@ -24,38 +27,18 @@ export class Router {
 
   /** The routes whose host fits and whose fixed text starts the path, best first. */
   public candidates(host: string, path: string): Route[] {
-    this.tables ??= new HostIndex(
-      [...groupBy(this.routes, (route) => route.host)].map(([pattern, routes]) => [pattern, new PathTable(routes)]),
-    );
+    const { hosts, paths } = this.index();
     const candidates: Route[] = [];
-    for (const table of this.tables.covering(host)) {
-      table.collect(path, candidates);
+    for (const root of hosts.covering(host)) {
+      const ranks: number[] = [];
+      paths.collect(root, path, ranks);
+      if (ranks.length > 1) ranks.sort((a, b) => a - b);
+      for (const rank of ranks) {
+        const route = this.routes[rank];
+        if (route.path.ignoreCase || path.startsWith(route.path.text)) candidates.push(route);
+      }
     }
     return candidates;
-  }
-}
-
-/** The routes of one host pattern. The trees hold positions in `routes`, which are also ranks. */
-class PathTable {
-  private readonly caseSensitive = new PrefixTree<number>();
-  private caseless: PrefixTree<number> | undefined = undefined;
-
-  constructor(private readonly routes: readonly Route[]) {
-    routes.forEach(({ path }, rank) => {
-      if (path.ignoreCase) {
-        (this.caseless ??= new PrefixTree()).add(path.text.toLowerCase(), rank);
-      } else {
-        this.caseSensitive.add(path.text, rank);
-      }
-    });
-  }
-
-  public collect(path: string, candidates: Route[]): void {
-    const ranks: number[] = [];
-    this.caseSensitive.collect(path, ranks);
-    this.caseless?.collect(path.toLowerCase(), ranks);
-    if (ranks.length > 1) ranks.sort((a, b) => a - b);
-    for (const rank of ranks) candidates.push(this.routes[rank]);
   }
 }
 

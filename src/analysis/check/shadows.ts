@@ -1,8 +1,8 @@
 import { Place, Resource } from '../../manifests/resource';
-import { entryOf, groupBy } from '../../proxy/collections';
+import { groupBy } from '../../proxy/collections';
 import { Exchange } from '../../proxy/exchange';
 import { ClientRequest } from '../../proxy/messages';
-import { PrefixTree } from '../../proxy/prefix-tree';
+import { PrefixTrees } from '../../proxy/prefix-trees';
 import { Listener, Proxy } from '../../proxy/proxy';
 import { Condition, PathRule, Route } from '../../proxy/route';
 import { Runtime } from '../../proxy/runtime';
@@ -54,32 +54,22 @@ function shadowsOn(listener: Listener): Map<Route, Shadow> {
   const shadows = new Map<Route, Shadow>();
   for (const routes of groupBy(listener.router.routes, ({ host }) => host).values()) {
     if (routes.length === 1) continue;
-    const earlier = new EarlierRoutes();
-    for (const route of routes) {
-      const shadow = earlier.cover(route) ? confirm(listener, route) : undefined;
+    // By first demand and by path, so that finding a route's rivals scans few others.
+    const demands = routes.map(demandsOf);
+    const trees = new PrefixTrees(
+      routes.map(({ path }, rank) => ({ group: demands[rank][0] ?? '', key: path.text, rank })),
+    );
+    routes.forEach((route, rank) => {
+      const found: number[] = [];
+      for (const demand of ['', ...demands[rank]]) trees.collect(trees.roots.get(demand), route.path.text, found);
+      const rivals = found.filter((rival) => rival < rank && !shadows.has(routes[rival])).slice(0, MAX_RIVALS);
+      const covers = (rival: number) =>
+        coversPath(routes[rival].path, route.path) && demands[rival].every((demand) => demands[rank].includes(demand));
+      const shadow = rivals.some(covers) && confirm(listener, route);
       if (shadow) shadows.set(route, shadow);
-      else earlier.add(route);
-    }
+    });
   }
   return shadows;
-}
-
-/** The routes of one host so far, by their first demand and their path, so that finding rivals scans few of them. */
-class EarlierRoutes {
-  private readonly trees = new Map<string, PrefixTree<Route>>();
-
-  public add(route: Route): void {
-    entryOf(this.trees, demandsOf(route)[0] ?? '', () => new PrefixTree()).add(route.path.text.toLowerCase(), route);
-  }
-
-  public cover(route: Route): boolean {
-    const demands = demandsOf(route);
-    const rivals: Route[] = [];
-    for (const demand of ['', ...demands]) this.trees.get(demand)?.collect(route.path.text.toLowerCase(), rivals);
-    const covers = (rival: Route) =>
-      coversPath(rival.path, route.path) && demandsOf(rival).every((demand) => demands.includes(demand));
-    return rivals.slice(0, MAX_RIVALS).some(covers);
-  }
 }
 
 /** Methods are left to the example requests, which try each one. */

@@ -3,7 +3,8 @@ import { meeting } from './examples';
 import { hostsIn, pathsIn } from './places';
 import { compareText, groupBy } from '../../proxy/collections';
 import { coversHost, HostIndex } from '../../proxy/host-index';
-import { PrefixTree } from '../../proxy/prefix-tree';
+import { lazy } from '../../proxy/lazy';
+import { PrefixTrees } from '../../proxy/prefix-trees';
 import type { Route } from '../../proxy/route';
 
 /** A catch-all route may overlap thousands of others, which are mostly alike. */
@@ -36,8 +37,10 @@ export class Neighbourhood {
 }
 
 class HostTable {
-  private sorted: readonly Route[] | undefined = undefined;
-  private readonly tree = new PrefixTree<Route>();
+  private readonly sorted = lazy(() => this.routes.toSorted((a, b) => compareText(keyOf(a), keyOf(b))));
+  private readonly trees = lazy(
+    () => new PrefixTrees(this.routes.map((route, rank) => ({ group: this.host, key: keyOf(route), rank }))),
+  );
 
   constructor(
     public readonly host: string,
@@ -45,15 +48,13 @@ class HostTable {
   ) {}
 
   public collect(key: string, found: Route[]): void {
-    if (!this.sorted) {
-      this.sorted = this.routes.toSorted((a, b) => compareText(keyOf(a), keyOf(b)));
-      for (const route of this.routes) this.tree.add(keyOf(route), route);
-    }
-    this.tree.collect(key, found);
-    found.length = Math.min(found.length, MAX_NEIGHBOURS);
-    for (let index = firstAfter(this.sorted, key); found.length < MAX_NEIGHBOURS; index++) {
-      if (index === this.sorted.length || !keyOf(this.sorted[index]).startsWith(key)) return;
-      found.push(this.sorted[index]);
+    const [sorted, trees] = [this.sorted(), this.trees()];
+    const enclosing: number[] = [];
+    trees.collect(trees.roots.get(this.host), key, enclosing);
+    found.push(...enclosing.slice(0, MAX_NEIGHBOURS - found.length).map((rank) => this.routes[rank]));
+    for (let index = firstAfter(sorted, key); found.length < MAX_NEIGHBOURS; index++) {
+      if (index === sorted.length || !keyOf(sorted[index]).startsWith(key)) return;
+      found.push(sorted[index]);
     }
   }
 }

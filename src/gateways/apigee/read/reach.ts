@@ -1,6 +1,6 @@
-import { compareText, entryOf } from '../../../proxy/collections';
+import { compareText, groupBy } from '../../../proxy/collections';
 import { lazy } from '../../../proxy/lazy';
-import { PrefixTree } from '../../../proxy/prefix-tree';
+import { PrefixEntry, PrefixTrees } from '../../../proxy/prefix-trees';
 import { Route } from '../../../proxy/route';
 import { firstItem } from './message-fields';
 import { Run } from './run';
@@ -55,27 +55,15 @@ export function zonesOf({ host, path: { kind, text, ignoreCase } }: Pick<Route, 
   return hosts.flatMap((each) => zones.map((zone) => ({ ...zone, host: each, domain })));
 }
 
-/** The items of one host prefix, as positions in the list. */
-class PathRanks {
-  public readonly tree = new PrefixTree<number>();
-  private readonly entries: [path: string, rank: number][] = [];
-  private readonly sorted = lazy(() => this.entries.sort(([a], [b]) => compareText(a, b)));
-
-  public add(path: string, rank: number): void {
-    this.tree.add(path, rank);
-    this.entries.push([path, rank]);
+/** Adds the ranks of the sorted entries whose key starts with a prefix. */
+function collectBelow(entries: readonly PrefixEntry[], prefix: string, ranks: number[]): void {
+  let low = 0;
+  for (let high = entries.length; low < high;) {
+    const middle = (low + high) >> 1;
+    if (entries[middle].key < prefix) low = middle + 1;
+    else high = middle;
   }
-
-  public collectBelow(prefix: string, ranks: number[]): void {
-    const entries = this.sorted();
-    let low = 0;
-    for (let high = entries.length; low < high;) {
-      const middle = (low + high) >> 1;
-      if (entries[middle][0] < prefix) low = middle + 1;
-      else high = middle;
-    }
-    while (entries[low]?.[0].startsWith(prefix)) ranks.push(entries[low++][1]);
-  }
+  while (entries[low]?.key.startsWith(prefix)) ranks.push(entries[low++].rank);
 }
 
 /** A list this short is quicker to try than to look up. */
@@ -84,13 +72,19 @@ const MAX_UNINDEXED = 4;
 /** Narrows a list of steps, flows or tests to those that can bear on a request or a route, keeping their order. */
 export class ReachIndex<T> {
   private readonly tables = lazy(() => {
-    const byHost = new Map<string, PathRanks>();
-    this.items.forEach((item, rank) => {
-      for (const { host, path } of this.reachOf(item)) entryOf(byHost, host, () => new PathRanks()).add(path, rank);
-    });
-    const hosts = new PrefixTree<PathRanks>();
-    byHost.forEach((table, host) => hosts.add(host, table));
-    return { hosts, all: [...byHost.values()] };
+    const entries = this.items.flatMap((item, rank) =>
+      this.reachOf(item).map(({ host, path }) => ({ group: host, key: path, rank })),
+    );
+    const paths = new PrefixTrees(entries);
+    const sorted = [
+      ...groupBy(
+        entries.sort((a, b) => compareText(a.key, b.key)),
+        ({ group }) => group,
+      ),
+    ];
+    const byHost = sorted.map(([host, ofHost]) => ({ host, root: paths.roots.get(host), entries: ofHost }));
+    const hosts = new PrefixTrees(byHost.map(({ host }, rank) => ({ group: '', key: host, rank })));
+    return { hosts, byHost, paths };
   });
 
   constructor(
@@ -101,25 +95,27 @@ export class ReachIndex<T> {
   public at({ request }: Run): readonly T[] {
     if (this.items.length <= MAX_UNINDEXED) return this.items;
     const ranks: number[] = [];
-    for (const { tree } of this.tablesOf(firstItem(request.host)!)) tree.collect(request.path, ranks);
+    for (const { root } of this.tablesOf(firstItem(request.host)!))
+      this.tables().paths.collect(root, request.path, ranks);
     return this.ranked(ranks);
   }
 
   public near(zones: readonly Zone[]): readonly T[] {
     const ranks: number[] = [];
     for (const { host, domain, path, isPrefix } of zones) {
-      for (const table of domain === undefined ? this.tablesOf(host) : this.tables().all) {
-        table.tree.collect(path, ranks);
-        if (isPrefix) table.collectBelow(path, ranks);
+      for (const table of domain === undefined ? this.tablesOf(host) : this.tables().byHost) {
+        this.tables().paths.collect(table.root, path, ranks);
+        if (isPrefix) collectBelow(table.entries, path, ranks);
       }
     }
     return this.ranked(ranks);
   }
 
-  private tablesOf(host: string): PathRanks[] {
-    const tables: PathRanks[] = [];
-    this.tables().hosts.collect(host.toLowerCase(), tables);
-    return tables;
+  private tablesOf(host: string) {
+    const { hosts, byHost } = this.tables();
+    const ranks: number[] = [];
+    hosts.collect(hosts.roots.get(''), host, ranks);
+    return ranks.map((rank) => byHost[rank]);
   }
 
   private ranked(ranks: number[]): T[] {
