@@ -88,3 +88,10 @@ export function clientIn(ranges: CidrSet): Condition {
     probes: () => ranges.probes(),
   };
 }
+
+const NONE: readonly Condition[] = [];
+
+/** The many routes that have none share one list. */
+export function joinConditions(...lists: (readonly Condition[])[]): readonly Condition[] {
+  return lists.some((list) => list.length > 0) ? lists.flat() : NONE;
+}

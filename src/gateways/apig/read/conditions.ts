@@ -2,6 +2,7 @@ import {
   equals,
   header,
   matches,
+  joinConditions,
   methodIn,
   queryParameter,
   startsWith,
@@ -52,8 +53,8 @@ export function conditionsOf(annotations: Annotations): Conditions {
   return { methods: methodsOf(annotations), headers, query };
 }
 
-export function listOf({ methods, headers, query }: Conditions): Condition[] {
-  return [...(methods.length > 0 ? [methodIn(methods)] : []), ...headers, ...query];
+export function listOf({ methods, headers, query }: Conditions): readonly Condition[] {
+  return joinConditions(methods.length > 0 ? [methodIn(methods)] : [], headers, query);
 }
 
 export function takesOnlyHttp({ headers }: Conditions): boolean {

@@ -1,5 +1,6 @@
 import { entryOf } from '../../../proxy/collections';
 import { ANY_HOST } from '../../../proxy/route';
+import { SharedParts } from '../../../proxy/shared-parts';
 import { Annotations } from './annotations';
 import { checkInheritance } from './canary';
 import { defaultTargetsOf, describeRule, hostsOf, Rule, rulesOf, specOf } from './rules';
@@ -32,6 +33,7 @@ const [TLS_GROUP, IP_GROUP, ALIAS_GROUP] = ['tls', 'ip-lists', 'aliases'].map(do
 /** Merges the Ingresses of one instance by host, settling each disagreement by age as the controller does. */
 export class Hosts {
   public readonly byName = new Map<string, Host>();
+  public readonly parts = new SharedParts();
   public readonly upstreams = new Upstreams();
   public readonly tls = new Scope(TLS_GROUP);
   public readonly ipLists = new Scope(IP_GROUP);

@@ -1,7 +1,7 @@
 import { Chain } from '../../../proxy/chain';
 import { Choice } from '../../../proxy/choice';
 import { Filter } from '../../../proxy/filter';
-import { ANY_PATH, Destination, Route } from '../../../proxy/route';
+import { ANY_PATH, Route } from '../../../proxy/route';
 import { Annotations } from './annotations';
 import { canaryConditions, canaryPercents, checkOrder, selectorOf } from './canary';
 import { Conditions, listOf } from './conditions';
@@ -154,7 +154,7 @@ export class RouteTable {
       path: pathRuleOf(base),
       conditions: listOf(conditions),
       chain: (destinations.find(({ weight }) => weight > 0) ?? destinations[0]).chain,
-      destinations: new Choice<Destination>(
+      destinations: this.hosts.parts.destinations(
         destinations.length > 1 ? destinations : [{ weight: 100, upstream: destinations[0].upstream }],
       ),
     };
@@ -181,7 +181,7 @@ export class RouteTable {
   private chain(annotations: Annotations | undefined, filters: Filters): Chain {
     const { plugins, forwarding } = this.instance;
     const all = [...this.faults, ...plugins.on(this.host.name, annotations), forwarding, ...filters];
-    return new Chain(all.filter((filter) => filter !== undefined));
+    return this.hosts.parts.chain(all.filter((filter) => filter !== undefined));
   }
 }
 

@@ -14,6 +14,7 @@ const NO_ENDPOINT = textReply(503, 'no healthy upstream');
 /** The pools of one instance. Every route to a Service and port shares its settings and its balancer. */
 export class Upstreams {
   private readonly scope = new Scope(serviceSettings);
+  private readonly upstreams = new Map<Calling, Map<string, Upstream>>();
   private readonly balancings = new Map<string, Balancing>();
 
   /** Must be called oldest first, for every backend, before any upstream is made. */
@@ -21,7 +22,14 @@ export class Upstreams {
     this.scope.offer(name, annotations);
   }
 
-  public of(target: Target, { policy, settings }: Calling): Upstream {
+  public of(target: Target, calling: Calling): Upstream {
+    const byPool = entryOf(this.upstreams, calling, () => new Map());
+    return entryOf(byPool, `${poolOf(target)} ${target.endpoints?.map(({ pod }) => pod)}`, () =>
+      this.compile(target, calling),
+    );
+  }
+
+  private compile(target: Target, { policy, settings }: Calling): Upstream {
     const connection = this.scope.supplierOf(target.name)?.once(serviceSettings);
     return {
       name: target.name,
@@ -37,7 +45,11 @@ export class Upstreams {
     return this.balancingFor(target).filter;
   }
 
-  private balancingFor({ name, subset = '' }: Target): Balancing {
-    return entryOf(this.balancings, `${name} ${subset}`, () => balancingOf(this.scope.supplierOf(name)));
+  private balancingFor(target: Target): Balancing {
+    return entryOf(this.balancings, poolOf(target), () => balancingOf(this.scope.supplierOf(target.name)));
   }
+}
+
+function poolOf({ name, subset }: Target): string {
+  return subset === undefined ? name : `${name} ${subset}`;
 }

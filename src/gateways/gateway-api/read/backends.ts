@@ -1,6 +1,7 @@
 import { Place } from '../../../manifests/resource';
 import { Service, ServicePort } from '../../../manifests/service';
 import { AT_RANDOM, roundRobin } from '../../../proxy/balancers';
+import { entryOf } from '../../../proxy/collections';
 import { Filter } from '../../../proxy/filter';
 import { Endpoint, Upstream } from '../../../proxy/upstream';
 import { BackendReference, isService } from '../resources/common';
@@ -59,15 +60,21 @@ export function compileBackend(
   ];
   if (tls && !lookups.backendTls.hasAuthority(tls)) return { upstream: brokenUpstream(name, place), filters };
 
-  const standard: Upstream = {
-    name,
-    endpoints,
-    unavailable: { status: 503 },
-    balancer: roundRobin(),
-    policy: callPolicyOf(rule),
-    settings: { retryOn: rule.retry?.codes, backoff: rule.retry?.backoff, tls: tls?.body.spec.validation },
+  const compile = () => {
+    const standard: Upstream = {
+      name,
+      endpoints,
+      unavailable: { status: 503 },
+      balancer: roundRobin(),
+      policy: callPolicyOf(rule),
+      settings: { retryOn: rule.retry?.codes, backoff: rule.retry?.backoff, tls: tls?.body.spec.validation },
+    };
+    return dialect.upstream?.(standard, service) ?? standard;
   };
-  return { upstream: dialect.upstream?.(standard, service) ?? standard, filters };
+  return {
+    upstream: rule.timeouts || rule.retry ? compile() : entryOf(reading.usualUpstreams, name, compile),
+    filters,
+  };
 }
 
 /** Fails its share of requests. gRPC clients are owed UNAVAILABLE, which is how they read 503. */

@@ -23,7 +23,7 @@ export interface Dialect {
   readonly builtIn?: readonly Filter[];
   /** For matched HTTP requests: after CORS and before the rule's other filters, in the response phases too. */
   readonly extension?: readonly Filter[];
-  /** Changes how a Service is called: its balancer, retries, timeouts and replies. Asked once for each backendRef. */
+  /** Changes how a Service is called: its balancer, retries, timeouts and replies. */
   upstream?(standard: Upstream, service: Service): Upstream;
   /** For requests that are bound for this Service, just ahead of `extension`. */
   serviceFilters?(service: Service): readonly Filter[];

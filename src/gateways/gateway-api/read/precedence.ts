@@ -1,3 +1,4 @@
+import { joinConditions } from '../../../proxy/conditions';
 import type { Exchange } from '../../../proxy/exchange';
 import { Condition, Route } from '../../../proxy/route';
 import { fitsPath, Router } from '../../../proxy/router';
@@ -23,7 +24,7 @@ export function routerOf(reading: Reading, given: readonly HostEntry[]): Router 
     ranked.map(({ host, entry: { match, action } }): Route => {
       const { name, origin, chain, destinations } = action;
       const isOpen = match.rankIsOpen || (isGrpc(match) && httpHosts.has(host));
-      const conditions = isOpen ? [...match.conditions, hasNoRival(() => router, host, action)] : match.conditions;
+      const conditions = joinConditions(match.conditions, isOpen ? [hasNoRival(() => router, host, action)] : []);
       return { name, origin, host, path: match.path, conditions, chain, destinations };
     }),
   );

@@ -2,6 +2,8 @@ import { Cluster } from '../../../manifests/cluster';
 import { COMMON_FINDINGS } from '../../../manifests/findings';
 import { Place } from '../../../manifests/resource';
 import { Filter, notModelledFilter } from '../../../proxy/filter';
+import { SharedParts } from '../../../proxy/shared-parts';
+import { Upstream } from '../../../proxy/upstream';
 import { BackendTls } from './backend-tls';
 import { Dialect } from './dialect';
 import { Extensions } from './extensions';
@@ -18,6 +20,10 @@ export interface Lookups {
 
 /** The compilation of one Gateway. */
 export class Reading {
+  public readonly parts = new SharedParts();
+  /** By name, those of the rules that say nothing about how to call them. */
+  public readonly usualUpstreams = new Map<string, Upstream>();
+
   constructor(
     public readonly cluster: Cluster,
     public readonly lookups: Lookups,

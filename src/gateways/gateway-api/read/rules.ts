@@ -1,6 +1,4 @@
 import { Place } from '../../../manifests/resource';
-import { Chain } from '../../../proxy/chain';
-import { Choice } from '../../../proxy/choice';
 import { Filter } from '../../../proxy/filter';
 import { Destination, Route } from '../../../proxy/route';
 import { HttpRule } from '../resources/http-route';
@@ -32,7 +30,7 @@ export function compileRule(
     ...compileFilters(reading, place, rule.filters, prefix),
   ];
   const chainOf = (ofService: readonly Filter[], ofBackend: readonly Filter[]) =>
-    new Chain(isStream ? [...own, ...ofService] : arrange(reading, ofService, [...own, ...ofBackend]));
+    reading.parts.chain(isStream ? [...own, ...ofService] : arrange(reading, ofService, [...own, ...ofBackend]));
 
   const backends = (rule.backendRefs ?? []).map((reference, index) => {
     const at = place.at('backendRefs', index);
@@ -51,7 +49,7 @@ export function compileRule(
     differ ? { weight, upstream, chain: chainOf(ofService, filters) } : { weight, upstream },
   );
   if (live.length === 0) destinations.push({ weight: 1, upstream: brokenUpstream('no backend', place) });
-  return { chain: chainOf([], []), destinations: new Choice(destinations) };
+  return { chain: chainOf([], []), destinations: reading.parts.destinations(destinations) };
 }
 
 /** The order of an HTTP chain. Stand-ins go first, so that no answer can pass them by. */

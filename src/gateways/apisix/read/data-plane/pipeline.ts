@@ -36,6 +36,7 @@ export class Pipeline {
   private readonly filters = new Map<ParsedPlugin, PluginFilter | undefined>();
   private readonly consumerFilters = new Map<Consumer, readonly PluginFilter[]>();
   private readonly consumerSwitch: readonly Filter[];
+  private readonly forBareRoutes = lazy(() => this.compile(new Map(), []));
 
   constructor(
     private readonly gateway: Gateway,
@@ -58,6 +59,10 @@ export class Pipeline {
 
   /** `others` are filters that are not plugins. */
   public forRoute(plugins: Plugins, others: readonly Filter[]): RoutePipeline {
+    return plugins.size + others.length === 0 ? this.forBareRoutes() : this.compile(plugins, others);
+  }
+
+  private compile(plugins: Plugins, others: readonly Filter[]): RoutePipeline {
     const own = this.filtersOf(plugins, 'route');
     const identifies = [...this.globals, ...own].some(({ role }) => role === 'authentication');
     const chains = lazy(() => new Map<Consumer, ConsumerChain>());

@@ -3,11 +3,12 @@ import { COMMON_FINDINGS } from '../../../../manifests/findings';
 import type { Place } from '../../../../manifests/resource';
 import { formatPath } from '../../../../manifests/validate';
 import { CidrSet } from '../../../../proxy/cidr';
-import { clientIn, methodIn } from '../../../../proxy/conditions';
+import { clientIn, joinConditions, methodIn } from '../../../../proxy/conditions';
 import type { Exchange } from '../../../../proxy/exchange';
 import { Filter, notModelledFilter } from '../../../../proxy/filter';
 import type { Pcre } from '../../../../proxy/pcre';
 import { ANY_HOST, ANY_PATH, Condition, Route } from '../../../../proxy/route';
+import { SharedParts } from '../../../../proxy/shared-parts';
 import type { Upstream } from '../../../../proxy/upstream';
 import type { RouteConfig, StreamRouteConfig, Timeouts } from './config';
 import { ConfigReader } from './config-reader';
@@ -15,7 +16,7 @@ import { parseExpressions } from './expressions';
 import { DATA_PLANE_FINDINGS } from './findings';
 import { parsePath, RoutePath } from './paths';
 import type { Pipeline, RoutePipeline } from './pipeline';
-import { cycleOf, NO_UPSTREAM, Upstreams } from './upstreams';
+import { NO_UPSTREAM, Upstreams, weighted } from './upstreams';
 
 export interface ApisixRoute extends Route, RoutePath {
   readonly serviceName?: string;
@@ -79,19 +80,13 @@ function undecided(what: string, place: Place, cluster: Cluster): Condition {
 
 type AnyRouteConfig = RouteConfig | StreamRouteConfig;
 
-function destinationsOf({ backends, plugins }: AnyRouteConfig, upstreams: Upstreams, timeout?: Timeouts) {
-  const all = backends.map(({ weight, upstream }) => ({ weight, upstream: upstreams.of(upstream, timeout) }));
-  const ownUpstream = all[0]?.upstream ?? NO_UPSTREAM;
-  const isSplit = all.length > 1 && !plugins.has('traffic-split');
-  return { ownUpstream, destinations: cycleOf(isSplit ? all : [{ weight: 1, upstream: ownUpstream }]) };
-}
-
 function standIns({ notModelled = [], place }: AnyRouteConfig): Filter[] {
   return notModelled.map((what) => notModelledFilter(what, what, place));
 }
 
 /** Builds the routes of one gateway. */
 export class Routes {
+  private readonly parts = new SharedParts();
   private readonly upstreams: Upstreams;
 
   constructor(
@@ -112,7 +107,7 @@ export class Routes {
       ...(config.filterFunc ? [undecided('the Lua in filter_func', place, this.cluster)] : []),
     ];
     const pipeline = this.pipeline.forRoute(config.plugins, standIns(config));
-    const { ownUpstream, destinations } = destinationsOf(config, this.upstreams, timeout);
+    const { ownUpstream, destinations } = this.destinationsOf(config, timeout);
     const isHostless = hosts.length === 0;
 
     return [...new Set(config.paths)].flatMap((writtenPath) => {
@@ -125,7 +120,7 @@ export class Routes {
           origin: place,
           host,
           path: isUnsure ? { ...path, pattern: undefined } : path,
-          conditions: [...conditions, ...onPath],
+          conditions: joinConditions(conditions, onPath),
           chain: pipeline.chain,
           destinations,
           parameterOf,
@@ -149,7 +144,15 @@ export class Routes {
       path: ANY_PATH,
       conditions: [],
       chain: this.pipeline.forStream(config.plugins, standIns(config)),
-      ...destinationsOf(config, this.upstreams),
+      ...this.destinationsOf(config),
     };
+  }
+
+  private destinationsOf({ backends, plugins }: AnyRouteConfig, timeout?: Timeouts) {
+    const all = backends.map(({ weight, upstream }) => ({ weight, upstream: this.upstreams.of(upstream, timeout) }));
+    const ownUpstream = all[0]?.upstream ?? NO_UPSTREAM;
+    const isSplit = all.length > 1 && !plugins.has('traffic-split');
+    const options = isSplit ? weighted(all) : [{ weight: 1, upstream: ownUpstream }];
+    return { ownUpstream, destinations: this.parts.destinations(options, 'cycle') };
   }
 }

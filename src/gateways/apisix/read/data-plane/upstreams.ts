@@ -38,7 +38,7 @@ export const NO_UPSTREAM: Upstream = {
 };
 
 /** Those with a weight; if none has one, all of them equally. */
-function weighted<T extends Weighted>(options: readonly T[]): readonly T[] {
+export function weighted<T extends Weighted>(options: readonly T[]): readonly T[] {
   const heavy = options.filter(({ weight }) => weight > 0);
   return heavy.length > 0 ? heavy : options.map((option) => ({ ...option, weight: 1 }));
 }
@@ -111,15 +111,21 @@ function compileUpstream(config: UpstreamConfig, cluster: Cluster): CompiledUpst
   };
 }
 
+/** With one node there is no balancer or health to keep apart, so routes whose upstreams are alike share one. */
+function identityOf(config: UpstreamConfig): unknown {
+  const isStateless = config.nodes.length <= 1 && !whyUnknown(config);
+  return isStateless ? JSON.stringify({ ...config, place: undefined }) : config;
+}
+
 /** Compiles each upstream once. Routes with different timeouts still share its balancer and its health. */
 export class Upstreams {
-  private readonly compiled = new Map<UpstreamConfig, { base: Upstream; timed: Map<Timeouts | undefined, Upstream> }>();
+  private readonly compiled = new Map<unknown, { base: Upstream; timed: Map<Timeouts | undefined, Upstream> }>();
 
   constructor(private readonly cluster: Cluster) {}
 
   /** A route's timeouts replace all three of the upstream's. */
   public of(config: UpstreamConfig, routeTimeout?: Timeouts): Upstream {
-    const { base, timed } = entryOf(this.compiled, config, () => ({
+    const { base, timed } = entryOf(this.compiled, identityOf(config), () => ({
       base: compileUpstream(config, this.cluster),
       timed: new Map(),
     }));
