@@ -28,7 +28,7 @@ const documentsOf = (manifests: any[]) => loadObjects(manifests).allDocuments();
 /** With `probeAllUpTo: 0`, as in a large configuration, only routes whose models differ are probed. */
 function diff(before: any[], after: any[], world: any, probeAllUpTo?: number) {
   const inputs = { before: { documents: documentsOf(before), world }, after: { documents: documentsOf(after), world } };
-  return compare(inputs, { probeAllUpTo }).changes;
+  return compare(inputs, { probeAllUpTo });
 }
 
 /** What each request of a scenario gets. Undefined where no gateway is left to send it to. */
@@ -71,6 +71,20 @@ function replays(change: any, sides: any[][], world: any): boolean | undefined {
   return agrees(before, old?.at(-1)) && agrees(after, now?.at(-1)) && !isDeepStrictEqual(old, now);
 }
 
+/** The long values of a case's Secrets, apps and consumers. A short one may well be part of some name. */
+function credentialsIn(manifests: any[], { secrets = {}, apps = [] }: any): string[] {
+  const ofSecrets = manifests
+    .filter(({ kind }) => kind === 'Secret')
+    .flatMap(({ data = {}, stringData = {} }) => [
+      ...Object.values<string>(data).map(atob),
+      ...Object.values(stringData),
+    ]);
+  const consumers = JSON.stringify(manifests.filter(({ kind }) => kind.endsWith('Consumer')));
+  const inline = [...consumers.matchAll(/"(?:key|password|secret|secret_key)":"([^"]+)"/g)].map(([, value]) => value);
+  const standIns = Object.values<object>(secrets).flatMap(Object.values);
+  return [...ofSecrets, ...inline, ...standIns, ...apps.map(({ key }: any) => key)].filter(({ length }) => length >= 8);
+}
+
 describe('diff, over the conformance cases', () => {
   it("finds a change wherever a case's own requests see one, without being given them", () => {
     const tally = {
@@ -85,6 +99,7 @@ describe('diff, over the conformance cases', () => {
     };
     const missed: string[] = [];
     const unfaithful: string[] = [];
+    const leaks: string[] = [];
     const log: string[] = [];
     const random = new Random(Number(MUTATION_SEED));
 
@@ -96,7 +111,7 @@ describe('diff, over the conformance cases', () => {
       for (const make of mutantsOf(manifests, random).slice(0, MOST_TRIED_PER_CASE)) {
         const mutant = make();
         if (isDeepStrictEqual(original, outcomesOf(observe(mutant.manifests, world, own)))) continue;
-        const changes = diff(manifests, mutant.manifests, world, 0);
+        const { changes, notes } = diff(manifests, mutant.manifests, world, 0);
         const title = `${name}: ${mutant.description}`;
         tally.mutants++;
         if (changes.length === 0) missed.push(title);
@@ -106,8 +121,13 @@ describe('diff, over the conformance cases', () => {
         else if (changes.some(({ summary }) => summary.startsWith('gateway '))) tally.byLostGateway++;
         else log.push(`setting ${++tally.asSetting} ${title}: ${changes[0].summary}`);
 
+        const printed = JSON.stringify([changes, notes]);
+        if (credentialsIn(manifests, world).some((value) => printed.includes(value))) leaks.push(title);
+
+        const assumesServices = notes.some((note) => note.includes('every Service is taken to exist'));
+        const stated = assumesServices ? { ...world, external: [...(world.external ?? []), 'Service/*'] } : world;
         for (const change of changes.filter(({ request, replay }) => request ?? replay)) {
-          const verdict = replays(change, [manifests, mutant.manifests], world);
+          const verdict = replays(change, [manifests, mutant.manifests], stated);
           tally[verdict === undefined ? 'hidden' : 'replayed']++;
           if (verdict === false) unfaithful.push(`${title}: ${change.summary}`);
         }
@@ -123,6 +143,7 @@ describe('diff, over the conformance cases', () => {
     ];
     if (MUTATION_LOG) fs.writeFileSync(MUTATION_LOG, `${lines.join('\n')}\n`);
     expect(unfaithful).toEqual([]);
+    expect(leaks).toEqual([]);
     expect(missed.length / tally.mutants, missed.join('\n')).toBeLessThanOrEqual(0.01);
     expect(tally.mutants).toBeGreaterThanOrEqual(2000);
   }, 900_000);
@@ -159,7 +180,7 @@ describe('diff, over the conformance cases', () => {
         const [old, now] = [manifests, disguised].map((each) => outcomesOf(observe(each, world, shortened(steps))));
         if (!old || !isDeepStrictEqual(old, now)) return [];
         compared++;
-        return diff(manifests, disguised, world).map(({ summary }) => `${name}: ${summary}`);
+        return diff(manifests, disguised, world).changes.map(({ summary }) => `${name}: ${summary}`);
       });
       expect(falseChanges).toEqual([]);
       expect(compared).toBeGreaterThan(0.95 * cases.length);

@@ -1,6 +1,7 @@
 import { ChangeKind, DiffReport } from './change';
 import { Acceptance, accepting } from './report/accepted';
 import { changesOf } from './report/changes';
+import { callsChangedService, withServices } from './services';
 import { Both, both, pairUp, SIDES } from './sides';
 import { newErrorNotes, unknownSigns } from './signs/findings';
 import { MigrationSurvey } from './signs/migration';
@@ -9,7 +10,6 @@ import { OneVendorSurvey } from './signs/one-vendor';
 import type { Sign } from './signs/sign';
 import { Side, Target } from './trials/target';
 import type { Document } from '../../manifests/document';
-import { externalObjects } from '../../manifests/external';
 import { didYouMean } from '../../manifests/spelling';
 import { InputError } from '../../proxy/input-error';
 import type { ClientRequest } from '../../proxy/messages';
@@ -38,10 +38,11 @@ const PROBE_ALL_UP_TO = 40;
  * sends it to both sides, `signs/` judges what came of it, and `report/` groups and words that.
  */
 export function compare(inputs: Both<Input>, options: CompareOptions = {}): DiffReport {
+  const { requests = [], acceptances = [] } = options;
   const notes = new Set<string>();
   const sides = sidesOf(withServices(inputs, notes));
   const targets = both((side) => sides[side].targets);
-  checkVias(options.requests ?? [], targets);
+  checkVias(requests, targets);
   const { pairs, left } = pairUp(
     targets,
     ({ vendor, proxy }) => `${vendor.name} ${proxy.names[0]}`,
@@ -50,29 +51,16 @@ export function compare(inputs: Both<Input>, options: CompareOptions = {}): Diff
     () => 'any',
   );
 
+  const probeAllUpTo = callsChangedService(sides) ? Infinity : (options.probeAllUpTo ?? PROBE_ALL_UP_TO);
   const hasSeveral = SIDES.some((side) => targets[side].length > 1);
   const ofPairs = pairs.flatMap((pair) => {
-    const signs = signsOf(pair, options, notes);
+    const signs = signsOf(pair, requests, probeAllUpTo, notes);
     const via = viaOf(pair);
     return hasSeveral ? signs.map((sign) => ({ ...sign, via })) : signs;
   });
   const signs = [...ofPairs, ...left.before.map(removalOf), ...left.after.map(additionOf)];
   const changes = changesOf(sides, [...signs, ...unknownSigns(sides, signs)]);
-  return accepting(changes, [...newErrorNotes(sides), ...notes], options.acceptances ?? []);
-}
-
-/** Routes are often kept apart from their Services. Without those, every request would fail alike on both sides. */
-function withServices(inputs: Both<Input>, notes: Set<string>): Both<Input> {
-  const knowsServices = ({ documents, world }: Input) =>
-    documents.some(({ content }) => content.kind === 'Service') ||
-    Object.keys(world.backends ?? {}).length > 0 ||
-    [...externalObjects(documents, world.external ?? [])].some((object) => object.startsWith('Service/'));
-  if (SIDES.some((side) => knowsServices(inputs[side]))) return inputs;
-  notes.add("Neither side holds a Service, so every Service is taken to exist, as with external: ['Service/*'].");
-  return both((side) => {
-    const { documents, world } = inputs[side];
-    return { documents, world: { ...world, external: [...(world.external ?? []), 'Service/*'] } };
-  });
+  return accepting(changes, [...newErrorNotes(sides), ...notes], acceptances);
 }
 
 /** Manifests that no reader recognises, such as none at all, are read as the other side's gateway would read them. */
@@ -89,14 +77,13 @@ function sidesOf(inputs: Both<Input>): Both<Side> {
 
 function checkVias(requests: readonly Request[], targets: Both<Target[]>): void {
   const names = SIDES.flatMap((side) => targets[side].flatMap(({ proxy }) => proxy.names));
-  const { url, via } = requests.find((each) => each.via !== undefined && !names.includes(each.via)) ?? {};
-  if (url === undefined) return;
-  throw new InputError(`"via" of a request names ${via}, a gateway of neither side.${didYouMean(via!, names)}`);
+  const via = requests.flatMap((request) => request.via ?? []).find((name) => !names.includes(name));
+  if (via === undefined) return;
+  throw new InputError(`"via" of a request names ${via}, a gateway of neither side.${didYouMean(via, names)}`);
 }
 
 /** Those of one gateway and its counterpart. */
-function signsOf(pair: Both<Target>, options: CompareOptions, notes: Set<string>): Sign[] {
-  const { requests = [], probeAllUpTo = PROBE_ALL_UP_TO } = options;
+function signsOf(pair: Both<Target>, requests: readonly Request[], probeAllUpTo: number, notes: Set<string>): Sign[] {
   const names = SIDES.flatMap((side) => pair[side].proxy.names);
   const isOneVendor = pair.before.vendor === pair.after.vendor;
   const survey = new (isOneVendor ? OneVendorSurvey : MigrationSurvey)(pair, {

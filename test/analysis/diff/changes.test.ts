@@ -94,6 +94,18 @@ describe('a change that one request shows', () => {
     ]);
   });
 
+  it("is found where a listener takes only one of a wildcard's hosts", () => {
+    const narrowed = (backend: string) => {
+      const [gateway, route] = gatewayWith({ backendRefs: [to(backend)] });
+      gateway.spec.listeners[0].hostname = 'eu.shop.test';
+      route.spec.hostnames = ['*.shop.test'];
+      return [gateway, route];
+    };
+    expect(summaries(narrowed('a'), narrowed('b'))).toEqual([
+      'backend: GET http://eu.shop.test/ was 200 from default/a:80, now 200 from default/b:80',
+    ]);
+  });
+
   it('is found where only the order of two rules decides', () => {
     const rule = (name: string) => ({ matches: [{ headers: [{ name, value: '1' }] }], backendRefs: [to(name)] });
     const [change] = diff(gatewayWith(rule('a'), rule('b')), gatewayWith(rule('b'), rule('a'))).changes;
@@ -165,6 +177,79 @@ describe('a change that no single request shows', () => {
   });
 });
 
+describe('Services', () => {
+  const service = (name: string) => ({
+    apiVersion: 'v1',
+    kind: 'Service',
+    metadata: { name },
+    spec: { ports: [{ port: 80 }] },
+  });
+  const alone = { external: [] };
+
+  it('are taken to exist where neither side holds one', () => {
+    const { changes, notes } = diff(web(), web({}, { service: 'v2' }), alone);
+    expect(changes).toMatchObject([{ kind: 'backend', after: { status: 200, backend: 'default/v2' } }]);
+    expect(notes).toEqual([expect.stringContaining('every Service is taken to exist')]);
+  });
+
+  it('are told apart where both are missing', () => {
+    expect(summaries([...web(), service('db')], [...web({}, { service: 'v2' }), service('db')], alone)).toEqual([
+      'backend: GET http://shop.test/: unavailable backend was default/web:80, now default/v2:80',
+    ]);
+  });
+
+  it('are named in a note where the new side lacks one', () => {
+    const { changes, notes } = diff([...web(), service('web')], web(), alone);
+    expect(changes).toMatchObject([{ kind: 'no-longer-served', after: { status: 503 } }]);
+    expect(notes).toEqual([expect.stringMatching(/^New error missing-service in Ingress.*no Service default\/web/)]);
+  });
+
+  it('are missed where only a policy calls them, however many routes there are', () => {
+    const guarded = web({ 'k8s.apisix.apache.org/auth-uri': 'http://auth.default.svc.cluster.local/check' });
+    const routes = [...guarded, ...crowd].map((each) => ({
+      ...each,
+      spec: { ...each.spec, ingressClassName: 'apisix' },
+    }));
+    const options = { external: ['Service/default/web', 'IngressClass//apisix'], gateway: 'apisix' };
+    expect(summaries([...routes, service('auth')], routes, options)).toEqual([
+      'no-longer-served: GET http://shop.test/ was 200 from default/web:80, now 403',
+    ]);
+  });
+});
+
+describe('among several gateways', () => {
+  const gateways = (name: string, backend: string) => {
+    const [gateway, route] = gatewayWith({ backendRefs: [to(backend)] });
+    route.spec.parentRefs = [{ name }];
+    return [{ ...gateway, metadata: { name } }, { ...gateway, metadata: { name: 'idle' } }, route];
+  };
+
+  it('a request names its gateway', () => {
+    const [change] = diff(gateways('edge', 'a'), gateways('edge', 'b')).changes;
+    expect(change.request).toEqual({ url: 'http://shop.test/', via: 'default/edge' });
+    expect(change.summary).toMatch(/^GET http:\/\/shop.test\/ via default\/edge was/);
+  });
+
+  it('a gateway with two names has a replay that gives both', () => {
+    const [destroyed, change] = diff(gateways('edge', 'a'), gateways('front', 'b')).changes;
+    expect(destroyed.kind).toBe('destroyed');
+    expect(change.request).toBeUndefined();
+    expect(change.replay).toMatchObject({ steps: [{ request: { via: 'default/edge' } }], newVia: 'default/front' });
+  });
+
+  it('accepting the loss of one accepts that of no other', () => {
+    const ids = diff(gateways('edge', 'a'), []).changes.map(({ id }) => id);
+    expect(new Set(ids).size).toBe(2);
+  });
+
+  it("a user's request for none of them is refused", () => {
+    const requests = [{ url: 'http://shop.test/', via: 'default/egde' }];
+    expect(() => diff(gateways('edge', 'a'), gateways('edge', 'b'), { requests })).toThrow(
+      /Did you mean "default\/edge"/,
+    );
+  });
+});
+
 describe('no change', () => {
   it.each([
     ['an object is renamed', web(), [ingress('site', { service: 'web' })]],
@@ -204,6 +289,25 @@ describe('a report', () => {
     const { changes } = diff(before, [paths(), ...web({}, { service: 'v2' })]);
     expect(changes.map(({ kind }) => kind)).toEqual(['protection-lost', 'no-longer-served', 'backend']);
     expect(changes[0].routes.toSorted()).toEqual(['b.test prefix /a', 'shop.test prefix /a']);
+  });
+
+  it('tells of a removed object once, whatever backends it led to', () => {
+    const rules = ['a', 'b', 'c'].map((name) => ({
+      matches: [{ path: { value: `/${name}` } }],
+      backendRefs: [to(name)],
+    }));
+    const [gateway, route] = gatewayWith(...rules);
+    expect(diff([gateway, route], [gateway]).changes).toMatchObject([{ routes: { length: 3 } }]);
+  });
+
+  it("hides a credential among the repeated headers of a user's request", () => {
+    const rewriting = (path: string) => web({ [`${N}rewrite-target`]: '/$1' }, { path });
+    const requests = [
+      { url: 'http://shop.test/l', multiValueHeaders: { 'x-api-key': ['my-own-key'], accept: ['a', 'b'] } },
+    ];
+    const [change] = diff(rewriting('/([a-z]+)'), rewriting('/([a-kn-z]+)'), { requests }).changes;
+    expect(change.request?.multiValueHeaders).toEqual({ 'x-api-key': ['***'], accept: ['a', 'b'] });
+    expect(JSON.stringify(change)).not.toContain('my-own-key');
   });
 
   it('holds no credential', () => {
