@@ -53,17 +53,31 @@ describe('diff', () => {
     expect(fs.readFileSync(at('ok.yaml'), 'utf8')).toMatch(/^version: 1\n[^]*reason: "planned"/);
   });
 
+  it.each(['accepted:', 'accepted:\n- id: 012345678901\n  reason:'])(
+    'reads a file as it is left by hand: %j',
+    (rest) => {
+      const { diff } = project({ 'ok.yaml': `version: 1\n${rest}` });
+      expect(diff('--accepted', 'ok.yaml', 'old.json', 'old.json')).toMatchObject({ status: 0, stderr: '' });
+    },
+  );
+
   it.each([
     [['old.json'], /takes two paths/],
     [['old.json', 'absent.json'], /absent.json: no such file/],
     [['-', '-'], /only one side/],
     [['--accept', 'old.json', 'new.json'], /needs --accepted/],
-    [['--accepted', 'later.yaml', 'old.json', 'new.json'], /later.yaml:1: version/],
+    [['--accepted', 'later.yaml', 'old.json', 'new.json'], /later.yaml:1: version must be 1/],
+    [['--accepted', 'cut.yaml', 'old.json', 'new.json'], /cut.yaml:3: accepted\[0\].id must be the 12 characters/],
     [['--requests', 'requests.yaml', 'old.json', 'new.json'], /requests.yaml:1: \[0\].url must be/],
     [['--new-gateway', 'apisx', 'old.json', 'new.json'], /Did you mean "apisix"/],
     [['none.yaml', 'none.yaml'], /nothing to compare/],
   ])('refuses %j', (args, message) => {
-    const files = { 'later.yaml': 'version: 2\naccepted: []', 'requests.yaml': '- url: shop.test', 'none.yaml': '' };
+    const files = {
+      'later.yaml': 'version: 2\naccepted: []',
+      'cut.yaml': 'version: 1\naccepted:\n- id: 66ae95',
+      'requests.yaml': '- url: shop.test',
+      'none.yaml': '',
+    };
     expect(project(files).diff(...args)).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
   });
 });

@@ -75,7 +75,7 @@ function replays(change: any, sides: any[][], world: any): boolean | undefined {
 function credentialsIn(manifests: any[], { secrets = {}, apps = [] }: any): string[] {
   const ofSecrets = manifests
     .filter(({ kind }) => kind === 'Secret')
-    .flatMap(({ data = {}, stringData = {} }) => [
+    .flatMap(({ data: { host: _notSecret, ...data } = {} as any, stringData = {} }) => [
       ...Object.values<string>(data).map(atob),
       ...Object.values(stringData),
     ]);

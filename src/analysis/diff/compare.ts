@@ -3,7 +3,7 @@ import { Acceptance, accepting } from './report/accepted';
 import { changesOf } from './report/changes';
 import { callsChangedService, withServices } from './services';
 import { Both, both, pairUp, SIDES } from './sides';
-import { newErrorNotes, unknownSigns } from './signs/findings';
+import { errorNotes, unknownSigns } from './signs/findings';
 import { MigrationSurvey } from './signs/migration';
 import { certificateSigns } from './signs/model-signs';
 import { OneVendorSurvey } from './signs/one-vendor';
@@ -60,7 +60,7 @@ export function compare(inputs: Both<Input>, options: CompareOptions = {}): Diff
   });
   const signs = [...ofPairs, ...left.before.map(removalOf), ...left.after.map(additionOf)];
   const changes = changesOf(sides, [...signs, ...unknownSigns(sides, signs)]);
-  return accepting(changes, [...newErrorNotes(sides), ...notes], acceptances);
+  return accepting(changes, [...errorNotes(sides), ...notes], acceptances);
 }
 
 /** Manifests that no reader recognises, such as none at all, are read as the other side's gateway would read them. */

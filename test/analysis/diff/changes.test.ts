@@ -201,7 +201,7 @@ describe('Services', () => {
   it('are named in a note where the new side lacks one', () => {
     const { changes, notes } = diff([...web(), service('web')], web(), alone);
     expect(changes).toMatchObject([{ kind: 'no-longer-served', after: { status: 503 } }]);
-    expect(notes).toEqual([expect.stringMatching(/^New error missing-service in Ingress.*no Service default\/web/)]);
+    expect(notes).toEqual([expect.stringMatching(/^New error: missing-service in Ingress.*no Service default\/web/)]);
   });
 
   it('are missed where only a policy calls them, however many routes there are', () => {
@@ -338,6 +338,14 @@ describe('a report', () => {
     expect(diff(before, after).changes.some(({ request }) => request?.url.endsWith('/l'))).toBe(false);
     const { changes } = diff(before, after, { requests: [{ url: 'http://shop.test/l' }] });
     expect(changes[0]).toMatchObject({ kind: 'no-longer-served', request: { url: 'http://shop.test/l' } });
+  });
+
+  it('says why an edit to an object that is refused changes nothing', () => {
+    const refused = (service: string) => web({}, { path: '/a//b', service });
+    expect(diff(refused('v1'), refused('v2'))).toMatchObject({
+      changes: [],
+      notes: [expect.stringMatching(/^Error on both sides: invalid-object in Ingress\/default\/web/)],
+    });
   });
 
   it('is thrown by verifyUnchanged', () => {

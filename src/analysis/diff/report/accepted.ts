@@ -1,31 +1,28 @@
 import type { Change, DiffReport } from '../change';
 import { displayName, readText } from '../../../manifests/files/paths';
-import { list, object, oneOf, required, string } from '../../../manifests/schema';
+import { Infer, integer, list, nullable, object, required, string, withRule } from '../../../manifests/schema';
+import { printable } from '../../../simulator/describe';
 import { parseOwnFile } from '../../../simulator/scenario-file';
 
 const VERSION = 1;
 
-const ACCEPTED_FILE = object({
-  version: required(oneOf([VERSION], 'The version of this format.')),
-  accepted: required(
-    list(
-      object({
-        id: required(string('The id that diff printed.')),
-        summary: string('What the change is, for readers. It is not compared.'),
-        reason: string('Why it is accepted.'),
-      }),
-    ),
-  ),
+const ACCEPTANCE = object({
+  id: required(withRule(string(), 'must be the 12 characters that diff printed', (id) => /^[\da-f]{12}$/.test(id))),
+  summary: nullable(string('What the change is, for readers. It is not compared.')),
+  reason: nullable(string('Why it is accepted.')),
 });
 
-export interface Acceptance {
-  readonly id: string;
-  readonly summary?: string;
-  readonly reason?: string;
-}
+const ACCEPTED_FILE = object({
+  version: required(
+    withRule(integer(), `must be ${VERSION}: this cdk8s-gateway reads no other`, (version) => version === VERSION),
+  ),
+  accepted: nullable(list(ACCEPTANCE)),
+});
+
+export type Acceptance = Infer<typeof ACCEPTANCE>;
 
 export function readAccepted(file: string): readonly Acceptance[] {
-  return parseOwnFile(ACCEPTED_FILE, displayName(file), readText(file)).value.accepted;
+  return parseOwnFile(ACCEPTED_FILE, displayName(file), readText(file)).value.accepted ?? [];
 }
 
 /** Sets the accepted changes aside, and tells of acceptances that fit no change. */
@@ -50,7 +47,7 @@ export function acceptedFile({ changes, accepted }: DiffReport, earlier: readonl
   const entries = [...new Map([...accepted, ...changes].map((change) => [change.id, change])).values()].flatMap(
     ({ id, summary }) => [
       `  - id: ${JSON.stringify(id)}`,
-      `    summary: ${JSON.stringify(summary)}`,
+      `    summary: ${JSON.stringify(printable(summary))}`,
       `    reason: ${JSON.stringify(reasons.get(id) ?? '')}`,
     ],
   );

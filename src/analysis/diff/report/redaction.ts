@@ -64,6 +64,7 @@ export class Redaction {
     const { upstream: sent } = result;
     const upstream = sent && {
       ...sent,
+      host: this.mask.text(sent.host),
       path: this.mask.text(sent.path),
       headers: this.headers(sent.headers),
       body: this.mask.text(sent.body),

@@ -2,7 +2,6 @@
 import type { Sign } from './sign';
 import { COMMON_FINDINGS, Report, waiverOf } from '../../../manifests/findings';
 import type { Place } from '../../../manifests/resource';
-import { counted } from '../../../manifests/spelling';
 import { ChangeKind } from '../change';
 import { Prints } from '../search/prints';
 import { Both, both, pairUp, unmatched } from '../sides';
@@ -34,15 +33,20 @@ export function unknownSigns(sides: Both<Side>, others: readonly Sign[]): Sign[]
   ];
 }
 
-/** An object that a gateway drops often is why a request is no longer served. */
-export function newErrorNotes(sides: Both<Side>): string[] {
+/** An object that a gateway drops often is why a request is no longer served, or why an edit to it changes nothing. */
+export function errorNotes(sides: Both<Side>): string[] {
   const errors = reportsOf(sides, (report) => report.kind.severity === 'error' && !waiverOf(report));
-  const added = unmatched(errors, ({ kind, message }) => `${kind.code} ${message}`).after;
-  const notes = added
+  const { pairs, left } = pairUp(errors, ({ kind, message }) => `${kind.code} ${message}`);
+  const kept = pairs.map(({ after }) => after);
+  return [...listed('New error', left.after), ...listed('Error on both sides', kept)];
+}
+
+function listed(label: string, errors: readonly Report[]): string[] {
+  const notes = errors
     .slice(0, MOST_ERRORS_LISTED)
-    .map(({ kind, message, place }) => `New error ${kind.code} in ${place.describe()}: ${message}.`);
-  const rest = added.length - notes.length;
-  return rest > 0 ? [...notes, `The check command lists ${counted(rest, 'more new error')}.`] : notes;
+    .map(({ kind, message, place }) => `${label}: ${kind.code} in ${place.describe()}: ${message}.`);
+  const rest = errors.length - notes.length;
+  return rest > 0 ? [...notes, `${label}: ${rest} more, which the check command lists.`] : notes;
 }
 
 function reportsOf(sides: Both<Side>, isWanted: (report: Report) => boolean): Both<Report[]> {
