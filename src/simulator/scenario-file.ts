@@ -84,7 +84,13 @@ export function scenarioFilesAt(place: string): string[] {
 
 /** A file up to its inline manifests, whose `apiVersion` does not make it a manifest itself. */
 function headOf(file: string): string {
-  return readText(file).split(/\bmanifests"?:/, 1)[0];
+  try {
+    return readText(file).split(/\bmanifests"?:/, 1)[0];
+  } catch (error) {
+    // It is then taken for a scenario, and reported as one without hiding the others.
+    if (error instanceof FileError) return '';
+    throw error;
+  }
 }
 
 function isManifest(value: unknown): boolean {

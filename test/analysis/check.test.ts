@@ -113,17 +113,18 @@ describe('routes that can never win', () => {
 });
 
 describe('the metadata of an Ingress', () => {
-  function findingsOf(metadata, ingressClassName = 'apig') {
+  function ingressWith(metadata, ingressClassName = 'apig') {
     const backend = { service: { name: 'web', port: { number: 80 } } };
     const spec = { ingressClassName, rules: [{ http: { paths: [{ path: '/', pathType: 'Prefix', backend }] } }] };
-    const ingress = {
+    return {
       apiVersion: 'networking.k8s.io/v1',
       kind: 'Ingress',
       metadata: { name: 'web', ...metadata },
       spec,
     };
-    return Check.fromManifests([service('web'), ingress]).findings;
   }
+  const findingsOf = (metadata, className?) =>
+    Check.fromManifests([service('web'), ingressWith(metadata, className)]).findings;
 
   test.each([
     [{ annotation: {} }, 'Did you mean "annotations"?'],
@@ -132,6 +133,12 @@ describe('the metadata of an Ingress', () => {
     [{ labels: { chart: 'shop-1.0+5' } }, 'labels.chart: must be'],
   ])('is refused as an API server refuses it: %#', (metadata, text) => {
     expect(findingsOf(metadata)).toMatchObject([{ code: 'invalid-object', message: expect.stringContaining(text) }]);
+  });
+
+  test('that makes it a canary with no rule is warned of', () => {
+    const annotations = { 'nginx.ingress.kubernetes.io/canary': 'true' };
+    const manifests = [service('web'), ingressWith({}), ingressWith({ name: 'next', annotations })];
+    expect(codesOf(manifests)).toEqual(['apig-unused-setting']);
   });
 
   test('may hold what a server adds', () => {

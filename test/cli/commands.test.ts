@@ -55,7 +55,10 @@ describe('check', () => {
   test('a bad file makes the input unusable, and hides no finding of the others', () => {
     const folder = scratchFolder({ 'a.yaml': 'a: b\n c: d', 'b.yaml': yamlOf(orphan) });
     const { status, stdout } = cli(['check', '--json', folder]);
-    const line = yamlOf(orphan).split('\n').findLastIndex((text) => text.includes('- name: web')) + 1;
+    const line =
+      yamlOf(orphan)
+        .split('\n')
+        .findLastIndex((text) => text.includes('- name: web')) + 1;
     expect(status).toBe(2);
     expect(JSON.parse(stdout).findings).toMatchObject([
       { code: 'unreadable-file', severity: 'error', object: null, file: path.join(folder, 'a.yaml'), line: 2 },
@@ -100,7 +103,9 @@ describe('explain', () => {
 
 describe('routes', () => {
   test('lists the routes of a host in the order they are tried', () => {
-    const lines = cli(['routes', fileWith(shop())]).stdout.trim().split('\n');
+    const lines = cli(['routes', fileWith(shop())])
+      .stdout.trim()
+      .split('\n');
     expect(lines.map((line) => line.split(/ {2,}/))).toEqual([
       ['Gateway default/edge'],
       ['HOST', 'MATCH', 'PROTECTIONS', 'FILTERS', 'BACKENDS'],
@@ -138,6 +143,13 @@ describe('test', () => {
     expect(folders.map(statusOf)).toEqual([0, 1, 2, 2]);
   });
 
+  test('a file past the size limit hides no scenario beside it', () => {
+    const folder = folderWith({ 'a.yaml': passing, 'b.yaml': '' });
+    fs.truncateSync(path.join(folder, 'b.yaml'), 65 * 2 ** 20);
+    const stdout = expect.stringMatching(/PASS .*a\.yaml[^]*b\.yaml: is larger than the limit of 64 MiB/);
+    expect(cli(['test', folder])).toMatchObject({ status: 2, stdout });
+  });
+
   test('--json reports every file, with null for what is absent', () => {
     const folder = folderWith({ 'a.yaml': failing });
     const files = ['gone.yaml', 'a.yaml'].map((name) => path.join(folder, name));
@@ -148,7 +160,10 @@ describe('test', () => {
       { file: files[0], error: saying('no such file') },
       {
         file: files[1],
-        steps: [{ observed: [refused], failures: ['status: expected 200, got 404'] }, { observed: [], failures: [] }],
+        steps: [
+          { observed: [refused], failures: ['status: expected 200, got 404'] },
+          { observed: [], failures: [] },
+        ],
       },
     ]);
   });

@@ -100,9 +100,9 @@ describe('verdicts', () => {
 
   test('a guard on a canary alone, or beside spec.defaultBackend, is lost protection', () => {
     const guard = { [`${H}/rate-limit`]: '5' };
-    expect(codesOf(ingress(), ingress({ [`${N}/canary`]: 'true', ...guard }, { name: 'next' }))).toEqual([
-      'apig-lost-protection',
-    ]);
+    expect(
+      codesOf(ingress(), ingress({ [`${N}/canary`]: 'true', [`${N}/canary-weight`]: '5', ...guard }, { name: 'next' })),
+    ).toEqual(['apig-lost-protection']);
     expect(codesOf(ingress(guard, { path: '/a', spec: { defaultBackend: backend } }))).toEqual([
       'apig-lost-protection',
     ]);

@@ -46,6 +46,13 @@ export function selectorOf(annotations: Annotations): Selector {
     outranks('canary-by-cookie', 'canary-weight');
     return { header: anyCookie(cookieName, annotations.text('canary-by-cookie-value') ?? ALWAYS) };
   }
+  if (annotations.given('canary-weight') === undefined) {
+    annotations.report(
+      'apig-unused-setting',
+      'canary',
+      'with no weight, header, query or cookie, the canary gets nothing',
+    );
+  }
   return { weight: Math.max(0, annotations.int('canary-weight')!) };
 }
 

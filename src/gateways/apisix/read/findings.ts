@@ -245,6 +245,11 @@ export const CONTROLLER_FINDINGS = defineFindings({
     effect: 'The route is also served over plain HTTP, with no redirect.',
     fix: 'Set k8s.apisix.apache.org/http-to-https to "true", or to "false" if that is meant.',
   },
+  'rewrite-target-for-all': {
+    severity: 'warning',
+    effect: 'rewrite-target replaces the whole path, so pages and their assets reach the backend as one.',
+    fix: 'To keep the rest of the path, use rewrite-target-regex with rewrite-target-regex-template.',
+  },
   'rewrite-target-with-group': {
     severity: 'error',
     effect: 'rewrite-target has no capture groups, so every request reaches the backend with the same path.',

@@ -51,6 +51,7 @@ function translateIngress(translation: Translation, ingress: Ingress, reading: R
   judgeAnnotations(annotations, plugins);
   addCertificates(translation, ingress);
   reportLostRedirect(translation, ingress, plugins);
+  reportFlatRewrite(annotations, ingress);
   if (defaultBackend) {
     translation.report('backend-not-read', ingress.at('spec', 'defaultBackend'), 'defaultBackend is ignored');
   }
@@ -148,6 +149,14 @@ function reportLostRedirect(translation: Translation, ingress: Ingress, plugins:
   if (!isMoved || statesRedirect || plugins.has('redirect') || ingress.body.spec.tls.length === 0) return;
   const message = 'ingress-nginx redirects a host with a certificate to HTTPS unasked, and APISIX does not';
   translation.report('apisix-http-open', ingress.at('spec', 'tls'), message);
+}
+
+function reportFlatRewrite(annotations: Annotations, ingress: Ingress): void {
+  const target = annotations.text('rewrite-target');
+  const paths = ingress.body.spec.rules.flatMap(({ http }) => http?.paths ?? []);
+  const prefix = paths.find(({ pathType }) => pathType === 'Prefix');
+  if (!prefix || !target || target.includes('$')) return;
+  annotations.report('rewrite-target', `every path under ${prefix.path} becomes ${target}`, 'rewrite-target-for-all');
 }
 
 function addCertificates(translation: Translation, ingress: Ingress): void {
