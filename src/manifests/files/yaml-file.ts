@@ -46,8 +46,8 @@ function asText(): string {
 
 function limitEntries(file: string, source: string): void {
   if (source.length <= MAX_ENTRIES) return;
-  // A field with a line of its own counts once. Fields that share a line can each be a whole map, and count twice.
-  const entry = /[,[{]\r?\n?|\r\n?|\n|[-?] |:(?:[^,\n[{]{0,200}[,[{]?\r?\n)?/g;
+  // A field that ends its line counts once. One before a comma can be a whole map, and counts twice.
+  const entry = /[,[{]\r?\n?|\r\n?|\n|[-?] |:(?:[^,\n[{]{0,200}[[{]?\r?\n)?/g;
   for (let count = 0; entry.test(source); count++) {
     if (count < MAX_ENTRIES) continue;
     throw new FileError(file, undefined, `has more than ${MAX_ENTRIES} lines and entries. Split it up.`);

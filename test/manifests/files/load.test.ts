@@ -94,7 +94,7 @@ describe('what cannot be read is refused with its cause and its line', () => {
     [object().replace('kind: ', 'kind:\u00A0'), 2, 'no-break space'],
     ['// a note\n{\n"kind": "List"\n}', 1, 'JSON has none'],
     [`[${'0,'.repeat(2_000_001)}]`, undefined, 'more than 2000000 lines and entries'],
-    [`[${'a: 0,'.repeat(1_000_001)}]`, undefined, 'more than 2000000 lines and entries'],
+    [`[${'a: 0,\n'.repeat(1_000_001)}]`, undefined, 'more than 2000000 lines and entries'],
     ['a: &a [*a]', 1, 'contains it'],
     ['['.repeat(100_000), 1, 'nested more than 100'],
     [Buffer.from(`\uFEFF${object()}`, 'utf16le').toString(), 1, 'UTF-16'],
