@@ -1,4 +1,5 @@
 import * as fs from 'node:fs';
+import { setFlagsFromString } from 'node:v8';
 import { acceptedFile, readAccepted } from '../analysis/diff/report/accepted';
 import { Change } from '../analysis/diff/change';
 import { compare } from '../analysis/diff/compare';
@@ -59,6 +60,8 @@ Examples:
     const hasAccepted = values.accepted !== undefined && (!values.accept || fs.existsSync(values.accepted));
     const acceptances = hasAccepted ? readAccepted(values.accepted!) : [];
 
+    // Two models stay alive, and V8 would let the heap grow to four times their size between collections.
+    setFlagsFromString('--heap-growing-percent=40');
     const gateways = { before: values['old-gateway'], after: values['new-gateway'] };
     const inputs = both((side) => ({
       documents: loadArguments([paths[side]], terminal).allDocuments(),

@@ -104,7 +104,8 @@ export abstract class Survey {
       settings,
       comparison,
       isMinor: settings.length === 0 && isMinor(comparison, kind),
-      demonstrate: kind === ChangeKind.SPLIT ? undefined : () => this.demonstrate(comparison),
+      // A closure would keep the traces alive.
+      demonstrate: kind === ChangeKind.SPLIT ? undefined : this.demonstrate.bind(this, comparison),
     };
   }
 

@@ -24,7 +24,8 @@ class RouteView implements Filter {
   public readonly settings: unknown;
   public readonly access: Filter['access'];
   public readonly respond: Filter['respond'];
-  private readonly parts = lazy(() => partsOf(this.extension, this.route));
+  /** A diff asks every route for these, so all else that it takes to find them is let go. */
+  private readonly innerFilters = lazy(() => partsOf(this.extension, this.route).inner);
 
   constructor(
     private readonly extension: Extension,
@@ -39,11 +40,11 @@ class RouteView implements Filter {
   }
 
   public get inner(): readonly Filter[] {
-    return this.parts().inner;
+    return this.innerFilters();
   }
 
   public probes(): readonly Probe[] {
-    return this.parts().probes();
+    return partsOf(this.extension, this.route).probes();
   }
 }
 
