@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 from cdk8s import App
-from cdk8s_gateway import SimulatedRequest, Simulator, UpstreamExpectation
+from cdk8s_gateway import Expectation, SimulatedRequest, Simulator, UpstreamExpectation
 
 from shop import Shop
 
@@ -18,7 +18,8 @@ def sim(request):
 
 
 def test_one_visitor_in_ten_gets_the_new_version(sim):
-    sim.verify_many(SimulatedRequest(url=URL), 1000, split={"default/web-v1": 0.9, "default/web-v2": 0.1})
+    split = {"default/web-v1": 0.9, "default/web-v2": 0.1}
+    sim.verify_many(SimulatedRequest(url=URL), 1000, Expectation(split=split))
 
 
 def test_testers_always_get_the_new_version(sim):

@@ -37,6 +37,11 @@ test('the manual has samples', () => {
   expect(samples.length).toBeGreaterThan(0);
 });
 
+test('code in other languages is a link to an example, which test:packages runs', () => {
+  const fence = /^ *```(python|py|java|go)$/m;
+  expect(pages.filter((page) => fence.test(readFileSync(join(ROOT, page), 'utf8')))).toEqual([]);
+});
+
 test('every sample type-checks', () => {
   const files = samples.map(({ file }) => file);
   const program = ts.createProgram(files, {

@@ -1,8 +1,6 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'vitest';
-import { tool } from '../support/paths';
-import { run } from '../support/run';
 import { copyExample, emptyFolder, expectCanaryRun, installLines, shell, SLOW } from './workspace';
 
 /** Keeps Maven's plugins between runs, and our builds out of the user's own repository. */
@@ -14,5 +12,5 @@ test('the jar synthesizes a canary and verifies it', SLOW, async () => {
   copyExample('java', project);
   await shell(project, installLines('Java').replace('~/.m2/repository', '"$REPOSITORY"'), { REPOSITORY });
   const env = { MAVEN_OPTS: `${process.env.MAVEN_OPTS ?? ''} -Dmaven.repo.local=${REPOSITORY}` };
-  expectCanaryRun(project, await run(project, [tool('cdk8s'), 'synth'], env));
+  await expectCanaryRun(project, env);
 });

@@ -35,6 +35,14 @@ describe.each(Object.entries(PEERS))('%s', SLOW, (heading, peers) => {
     return folder;
   }
 
+  function typescriptApp(name: string): string {
+    const folder = appFolder(name, {});
+    const compilerOptions = { strict: true, module: 'node16', target: 'es2022', noEmit: true };
+    const exclude = ['*.test.ts', '*.check.ts'];
+    writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify({ compilerOptions, exclude }));
+    return folder;
+  }
+
   beforeAll(async () => {
     writeFileSync(join(project, 'package.json'), '{ "private": true }');
     const env = { npm_config_prefer_offline: 'true', npm_config_audit: 'false' };
@@ -42,18 +50,17 @@ describe.each(Object.entries(PEERS))('%s', SLOW, (heading, peers) => {
     await shell(project, installLines(heading), env);
   }, SLOW.timeout);
 
+  test.each(peers)('it uses the %s that was there', async (peer) => {
+    expect(await run(project, ['npm', 'explain', peer])).toContain('from cdk8s-gateway@');
+  });
+
   test('the schema of scenario files is where the manual says', () => {
     const schema = readFileSync(join(project, 'node_modules/cdk8s-gateway/schemas/scenario.schema.json'), 'utf8');
     expect(JSON.parse(schema)).toHaveProperty('$schema');
   });
 
   test('the example type-checks and synthesizes, and the command reads what it wrote', async () => {
-    const app = appFolder('typescript', {});
-    const compilerOptions = { strict: true, module: 'node16', target: 'es2022', noEmit: true };
-    writeFileSync(
-      join(app, 'tsconfig.json'),
-      JSON.stringify({ compilerOptions, exclude: ['*.test.ts', '*.check.ts'] }),
-    );
+    const app = typescriptApp('typescript');
     await npx(app, 'tsc');
     await npx(app, 'cdk8s synth');
     expect(await npx(app, 'cdk8s-gateway explain dist http://shop.example.com/api/cart')).toContain('default/api');
@@ -62,7 +69,7 @@ describe.each(Object.entries(PEERS))('%s', SLOW, (heading, peers) => {
   });
 
   test('a Service and a Secret from a newer cdk8s-plus work', async () => {
-    expect(await npx(appFolder('newer', {}), 'ts-node --transpile-only newer-plus.ts')).toContain('default/web');
+    expect(await npx(typescriptApp('newer'), 'ts-node --transpile-only newer-plus.ts')).toContain('default/web');
   });
 
   describe.each([

@@ -1,8 +1,9 @@
 import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { load } from 'js-yaml';
 import { afterAll, expect } from 'vitest';
-import { ROOT } from '../support/paths';
+import { ROOT, tool } from '../support/paths';
 import { run } from '../support/run';
 import { objectsIn } from '../support/yaml-files';
 
@@ -34,10 +35,13 @@ export function shell(cwd: string, lines: string, env: NodeJS.ProcessEnv = {}): 
   return run(cwd, ['bash', '-euc', lines], { CLONE: ROOT, ...env });
 }
 
-/** The Java and Go programs print the same two lines. */
-export function expectCanaryRun(example: string, printed: string): void {
+/** Runs the Java or the Go example. `cdk8s synth` hides what an app prints, so the app is then run by itself too. */
+export async function expectCanaryRun(project: string, env: NodeJS.ProcessEnv = {}): Promise<void> {
+  await run(project, [tool('cdk8s'), 'synth'], env);
+  expect(objectsIn(join(project, 'dist')).map(({ kind }) => kind)).toContain('ApigConfig');
+  const { app } = load(readFileSync(join(project, 'cdk8s.yaml'), 'utf8')) as { app: string };
+  const printed = await shell(project, app, env);
   const canaries = Number(/(\d+) of 1000 visitors get the canary/.exec(printed)?.[1]);
-  expect(Math.abs(canaries - 100)).toBeLessThan(35);
+  expect(Math.abs(canaries - 100), printed).toBeLessThan(35);
   expect(printed).toContain('a tester gets default/web-v2');
-  expect(objectsIn(join(example, 'dist')).map(({ kind }) => kind)).toContain('ApigConfig');
 }
