@@ -20,12 +20,17 @@ export function escapePattern(text: string): string {
 
 /** The text that every match of a pattern starts with, given that it is matched from the start. */
 export function literalStart(source: string): string {
-  if (hasTopLevelChoice(source)) return '';
-  const [, literal] = /^\^?((?:(?:[^\\^$.|?*+()[\]{}\ud800-\udfff]|\\[^\w\s])(?![?*{]))*)/.exec(source)!;
-  return literal.replace(/\\(.)/g, '$1');
+  return splitLiteralStart(source).literal;
 }
 
-function hasTopLevelChoice(source: string): boolean {
+export function splitLiteralStart(source: string): { literal: string; rest: string } {
+  if (hasTopLevelChoice(source)) return { literal: '', rest: source };
+  const [written, literal] = /^\^?((?:(?:[^\\^$.|?*+()[\]{}\ud800-\udfff]|\\[^\w\s])(?![?*+{]))*)/.exec(source)!;
+  return { literal: literal.replace(/\\(.)/g, '$1'), rest: source.slice(written.length) };
+}
+
+export function hasTopLevelChoice(source: string): boolean {
+  if (!source.includes('|')) return false;
   let depth = 0;
   for (const [token] of source.matchAll(/\\Q.*?(?:\\E|$)|\\.|\[\^?\]?(?:\[:\w+:\]|\\.|[^\]\\])*\]|[()|]/gs)) {
     if (token === '(') depth++;

@@ -1,5 +1,4 @@
 import { Doubts, withinDeadline } from './deadline';
-import { lazy } from './lazy';
 import type { Pattern, PatternMatch } from './pattern';
 import { PatternFault, translatePcre, Translation } from './pcre-syntax';
 import { compileRe2 } from './re2';
@@ -15,8 +14,9 @@ export class Pcre implements Pattern {
   /** Why the pattern is invalid or cannot be evaluated, if so. */
   public readonly fault?: PatternFault;
   private readonly translation?: Translation;
-  private readonly linear = lazy(() => compileRe2(this.translation!.linear!));
-  private readonly backtracking = lazy(() => new RegExp(this.translation!.backtracking, 'gu'));
+  /** Each is compiled on first use. False where RE2 cannot run the pattern. */
+  private linear: Pattern | false | undefined = undefined;
+  private backtracking: RegExp | undefined = undefined;
   /** One missed deadline is enough: a series of requests would otherwise wait for each. */
   private isTooSlow = false;
 
@@ -71,9 +71,9 @@ export class Pcre implements Pattern {
   private search(subject: string, from: number, doubts?: Doubts, needsGroups = true): PatternMatch | undefined {
     const { translation } = this;
     if (!translation) return this.giveUp(this.fault!.message, doubts);
-    const suitsRe2 = translation.linear !== undefined && !(translation.seesFinalLineFeed && subject.endsWith('\n'));
-    const linear = suitsRe2 && this.linear();
-    if (linear) return linear.exec(subject, from);
+    this.linear ??= (translation.linear !== undefined && compileRe2(translation.linear)) || false;
+    if (this.linear && !(subject.endsWith('\n') && translation.seesFinalLineFeed))
+      return this.linear.exec(subject, from);
 
     const found = this.isTooSlow ? undefined : withinDeadline(() => this.backtrack(subject, from));
     this.isTooSlow = !found;
@@ -83,7 +83,7 @@ export class Pcre implements Pattern {
   }
 
   private backtrack(subject: string, from: number): PatternMatch | undefined {
-    const expression = this.backtracking();
+    const expression = (this.backtracking ??= new RegExp(this.translation!.backtracking, 'gu'));
     expression.lastIndex = from;
     const match = expression.exec(subject);
     if (!match) return undefined;

@@ -37,8 +37,11 @@ function reference(pattern: string) {
 }
 
 test('the short cut through RegExp takes, refuses and captures what RE2 does', () => {
-  const agrees = fc.property(source, text, (pattern, subject) => {
-    const [ours, theirs] = [compileRe2(pattern), reference(pattern)];
+  const start = fc.constantFrom('', '^', '^a', '^/a');
+  const agrees = fc.property(start, source, text, fc.boolean(), (head, tail, subject, isWhole) => {
+    const pattern = head + tail;
+    const ours = isWhole ? compileWholeRe2(pattern) : compileRe2(pattern);
+    const theirs = reference(pattern) && reference(isWhole ? `^(?:${pattern})$` : pattern);
     expect(ours?.groupCount).toBe(theirs?.groupCount());
     const matcher = theirs?.matcher(subject);
     const groups = matcher?.find()

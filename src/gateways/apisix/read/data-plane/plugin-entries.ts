@@ -34,6 +34,7 @@ const REFERENCE = /^\$(?:secret|env):\/\//i;
 const STORE_FIELD = /^(?:redis|sentinel)_/;
 
 const parsed = new WeakMap<PluginEntry, Map<PluginSite, ParsedPlugin | false>>();
+const unremarkable = new WeakMap<Cluster, Map<string, ParsedPlugin>>();
 
 /** Whether APISIX takes the plugin's name and config. If not, the reasons have been reported, once for each entry. */
 export function acceptsPlugin(entry: PluginEntry, site: PluginSite, cluster: Cluster): boolean {
@@ -43,14 +44,28 @@ export function acceptsPlugin(entry: PluginEntry, site: PluginSite, cluster: Clu
 /** Undefined for an entry that APISIX refuses. */
 export function parsePlugin(entry: PluginEntry, site: PluginSite, cluster: Cluster): ParsedPlugin | undefined {
   if (!parsed.has(entry)) parsed.set(entry, new Map());
-  return entryOf(parsed.get(entry)!, site, () => parse(entry, site, cluster) ?? false) || undefined;
+  return entryOf(parsed.get(entry)!, site, () => parseOnce(entry, site, cluster) ?? false) || undefined;
 }
 
-function parse(entry: PluginEntry, site: PluginSite, cluster: Cluster): ParsedPlugin | undefined {
+/** Many routes repeat one config. If there is nothing to say about it, it is parsed once. They still count apart. */
+function parseOnce(entry: PluginEntry, site: PluginSite, cluster: Cluster): ParsedPlugin | undefined {
   const listing = listingOf(entry, site, cluster);
   if (!listing) return undefined;
-  const { plugin } = listing;
   const reader = new PluginReader(entry, site, cluster);
+  if (site !== 'route' || !listing.plugin || entry.unseenSecret) return parse(entry, listing, reader);
+
+  const known = unremarkable.get(cluster) ?? new Map<string, ParsedPlugin>();
+  unremarkable.set(cluster, known);
+  const key = entry.name + JSON.stringify(entry.config);
+  if (known.has(key)) return { ...known.get(key)!, entry };
+  const plugin = parse(entry, listing, reader);
+  if (plugin && reader.remarks.length === 0 && !reader.hasGivenPlace) known.set(key, plugin);
+  return plugin;
+}
+
+function parse(entry: PluginEntry, listing: Listing, reader: PluginReader): ParsedPlugin | undefined {
+  const { plugin } = listing;
+  const { site, cluster } = reader;
   const meta = checked(PLUGIN_META, entry.config._meta, entry, reader, ['_meta']) ?? {};
   const base = { entry, role: plugin?.role ?? listing.role, priority: meta.priority ?? listing.priority };
   const isCredential = site === 'consumer' && listing.isCredential;

@@ -53,10 +53,19 @@ export class Template {
 
 type Groups = PatternMatch['groups'];
 
-/** What replaces the match of a pattern. */
-export interface Replacement {
-  readonly highestGroup: number;
-  render(groups: Groups): string;
+/** What replaces the match of a pattern: texts and the numbers of groups. */
+export class Replacement {
+  constructor(private readonly parts: readonly (string | number)[]) {}
+
+  public get highestGroup(): number {
+    return this.parts.reduce<number>((most, part) => (typeof part === 'number' ? Math.max(most, part) : most), 0);
+  }
+
+  public render(groups: Groups): string {
+    let rendered = '';
+    for (const part of this.parts) rendered += typeof part === 'number' ? (groups[part] ?? '') : part;
+    return rendered;
+  }
 }
 
 /** Takes `$1`, `${1}` and `$$`. Undefined if there is any other `$`, which NGINX refuses. */
@@ -67,8 +76,5 @@ export function parseReplacement(source: string): Replacement | undefined {
     if (token === '$$') return '$';
     return token.startsWith('$') ? Number(token.replace(/\D/g, '')) : token;
   });
-  return {
-    highestGroup: parts.reduce<number>((most, part) => (typeof part === 'number' ? Math.max(most, part) : most), 0),
-    render: (groups) => parts.map((part) => (typeof part === 'number' ? (groups[part] ?? '') : part)).join(''),
-  };
+  return new Replacement(parts);
 }

@@ -28,6 +28,9 @@ export interface Behaviour {
 }
 
 export class PluginReader extends ConfigReader {
+  /** The behaviour may name this entry, and so cannot serve another. */
+  public hasGivenPlace = false;
+
   constructor(
     private readonly entry: PluginEntry,
     public readonly site: PluginSite,
@@ -37,6 +40,7 @@ export class PluginReader extends ConfigReader {
   }
 
   public get place(): Place {
+    this.hasGivenPlace = true;
     return this.entry.place;
   }
 

@@ -34,7 +34,8 @@ function headerEditor({ headers }: Config, reader: PluginReader) {
     Object.entries(changes[action] ?? {}).map(([name, values]) => ({
       name: name.toLowerCase(),
       values: [values].flat().map((value) => headerValue(String(value), reader, ['headers', action, name])),
-    })));
+    })),
+  );
   const removed = (changes.remove ?? []).map((name) => name.toLowerCase());
 
   return (context: RequestContext, groups: Groups) => {
@@ -78,7 +79,7 @@ function targetRewriter({ uri, regex_uri: pairs = [] }: Config, reader: PluginRe
 
 export const proxyRewrite = definePlugin('rewrite', PROXY_REWRITE, (config, reader) => {
   const rewriteTarget = targetRewriter(config, reader);
-  const editHeaders = headerEditor(config, reader);
+  const editHeaders = config.headers && headerEditor(config, reader);
 
   const rewriteNormalised = (context: RequestContext) => {
     const { target, mayHoldQuery, groups } = rewriteTarget(context, context.exchange.routingPath);
@@ -104,7 +105,7 @@ export const proxyRewrite = definePlugin('rewrite', PROXY_REWRITE, (config, read
       context.isTargetFixed = true;
       // With nothing to send in its place, NGINX sends the target that it received.
       if (request.target === '') ({ path: request.path, query: request.query } = context.exchange.url);
-      editHeaders(context, groups);
+      editHeaders?.(context, groups);
       if (config.host) context.upstreamHost = config.host;
       if (config.method) request.method = config.method;
     },
