@@ -32,14 +32,18 @@ export class Chain implements Record<Phase, readonly Step[]> {
   public readonly deliver: readonly Step[];
   public readonly finish: readonly Step[];
 
-  constructor(public readonly filters: readonly Filter[]) {
-    this.arrive = stepsOf(filters, 'arrive');
-    this.identify = stepsOf(filters, 'identify');
-    this.access = stepsOf(filters, 'access');
-    this.forward = stepsOf(filters, 'forward');
-    this.respond = stepsOf(filters, 'respond');
-    this.deliver = stepsOf(filters, 'deliver');
-    this.finish = stepsOf(filters, 'finish');
+  /** `runsAs` is a chain whose filters do the same as these, which only describe themselves otherwise. */
+  constructor(
+    public readonly filters: readonly Filter[],
+    runsAs?: Chain,
+  ) {
+    this.arrive = runsAs?.arrive ?? stepsOf(filters, 'arrive');
+    this.identify = runsAs?.identify ?? stepsOf(filters, 'identify');
+    this.access = runsAs?.access ?? stepsOf(filters, 'access');
+    this.forward = runsAs?.forward ?? stepsOf(filters, 'forward');
+    this.respond = runsAs?.respond ?? stepsOf(filters, 'respond');
+    this.deliver = runsAs?.deliver ?? stepsOf(filters, 'deliver');
+    this.finish = runsAs?.finish ?? stepsOf(filters, 'finish');
   }
 }
 

@@ -51,7 +51,7 @@ export class Pcre implements Pattern {
   /** Replaces the first match, or every match, with what `replacement` makes of its groups. */
   public replace(
     text: string,
-    replacement: (groups: PatternMatch['groups']) => string,
+    replacement: { render(groups: PatternMatch['groups']): string },
     scope: 'first' | 'all',
     doubts?: Doubts,
   ): string {
@@ -60,7 +60,7 @@ export class Pcre implements Pattern {
     let copied = 0;
     let match = this.search(subject, 0, doubts);
     while (match) {
-      replaced += subject.slice(copied, match.index) + this.encoded(replacement(this.textsOf(match)));
+      replaced += subject.slice(copied, match.index) + this.encoded(replacement.render(this.textsOf(match)));
       copied = match.index + match.groups[0]!.length;
       const next = copied + Number(copied === match.index);
       match = scope === 'all' && next <= subject.length ? this.search(subject, next, doubts) : undefined;

@@ -13,7 +13,9 @@ export function coverageOf({ proxies, runtime, mask }: Session): Coverage {
     const item = { isRoute: true, name: describeRoute(route, mask()), origin: route.origin.describe() };
     (runtime.touched.has(route) ? reached : missed).push(item);
   }
-  for (const filter of filtersIn([...unmatched, ...routes.flatMap(chainsOf)])) {
+  // What ran may be what a chain's filter stands for. Both have one name and origin.
+  const ran = [...runtime.touched].filter((part) => 'role' in part);
+  for (const filter of [...filtersIn([...unmatched, ...routes.flatMap(chainsOf)]), ...ran]) {
     if (!filter.origin || !canRun(filter)) continue;
     const item = { isRoute: false, name: filter.name, origin: filter.origin.describe() };
     (runtime.touched.has(filter) ? reached : missed).push(item);

@@ -66,8 +66,8 @@ describe('a PCRE pattern', () => {
 
   it('captures and replaces in text that is not ASCII', () => {
     expect(new Pcre('/(é+|x)(y)?').exec('ü/é')).toEqual({ index: 1, groups: ['/é', 'é', undefined] });
-    expect(new Pcre('(?>b)(é)').replace('ébébé', (groups) => `<${groups[1]}>`, 'all')).toBe('é<é><é>');
-    expect(new Pcre('x*').replace('ab', () => '-', 'all')).toBe('-a-b-');
+    expect(new Pcre('(?>b)(é)').replace('ébébé', { render: (groups) => `<${groups[1]}>` }, 'all')).toBe('é<é><é>');
+    expect(new Pcre('x*').replace('ab', { render: () => '-' }, 'all')).toBe('-a-b-');
   });
 
   it('never throws, and gives one answer on both engines', () => {

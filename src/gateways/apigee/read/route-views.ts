@@ -93,8 +93,11 @@ export function withRouteViews(proxy: Proxy): Proxy {
 }
 
 function withView(route: Route): Route {
-  const chainOf = ({ filters }: Chain) =>
-    new Chain(filters.map((filter) => (filter instanceof Extension ? new RouteView(filter, route) : filter)));
+  const chainOf = (chain: Chain) =>
+    new Chain(
+      chain.filters.map((filter) => (filter instanceof Extension ? new RouteView(filter, route) : filter)),
+      chain,
+    );
   const { options } = route.destinations;
   const destinations = options[0].chain
     ? new Choice(options.map((destination) => ({ ...destination, chain: chainOf(destination.chain!) })))

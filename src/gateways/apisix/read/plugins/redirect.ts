@@ -25,7 +25,7 @@ function locator({ uri, regex_uri, http_to_https }: Config, reader: PluginReader
     const { pattern, replacement } = reader.substitution(regex_uri, 0);
     return ({ exchange }: RequestContext) => {
       const path = exchange.routingPath;
-      return pattern.test(path, exchange) ? pattern.replace(path, replacement.render, 'first', exchange) : undefined;
+      return pattern.test(path, exchange) ? pattern.replace(path, replacement, 'first', exchange) : undefined;
     };
   }
   const template = uri === undefined ? undefined : reader.reviewedTemplate(new Template(uri, SLOT), 'uri');

@@ -50,7 +50,7 @@ function bodyFilters({ filters = [] }: Config, reader: PluginReader) {
     }
     reader.checkGroups(pattern, replacement, 'filters', index, 'replace');
     return (body: string, doubts: Doubts) =>
-      pattern.replace(body, replacement.render, scope === 'once' ? 'first' : 'all', doubts);
+      pattern.replace(body, replacement, scope === 'once' ? 'first' : 'all', doubts);
   });
 }
 

@@ -3,7 +3,7 @@ import { parseYaml } from '../../../../../manifests/files/yaml-file';
 import { isRecord } from '../../../../../manifests/validate';
 import { entryOf } from '../../../../../proxy/collections';
 import { InputError } from '../../../../../proxy/input-error';
-import { JsonSchemas, SchemaCheck } from '../../../../../proxy/json-schema';
+import { JsonSchemas, SchemaCheck } from './json-schema';
 
 export type Node = Readonly<Record<string, unknown>>;
 
@@ -42,7 +42,7 @@ export function listOf(value: unknown): readonly unknown[] {
 export class OpenApiDocument {
   public readonly root: Node;
   // Java counts in decimals, so 0.3 is a multiple of 0.1.
-  private readonly schemas = new JsonSchemas({ patterns: 'java', formats: true, multipleOfPrecision: 9 });
+  private readonly schemas = new JsonSchemas();
 
   constructor(text: string) {
     try {

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { JsonSchemas, SchemaCheck } from '../../src/proxy/json-schema';
+import { JsonSchemas, SchemaCheck } from '../../../../src/gateways/apigee/read/policies/oas/json-schema';
 
-const schemas = new JsonSchemas({ patterns: 'pcre' });
+const schemas = new JsonSchemas();
 
 function outcome(schema: object, value: unknown) {
   const doubts: string[] = [];

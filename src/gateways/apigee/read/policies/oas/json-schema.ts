@@ -1,35 +1,24 @@
-import type { ErrorObject, Options, SchemaObject, ValidateFunction } from 'ajv';
-import { Doubts, withinDeadline } from './deadline';
-import { lazy } from './lazy';
-import { Pcre } from './pcre';
+import type { ErrorObject, SchemaObject, ValidateFunction } from 'ajv';
+import { Doubts, withinDeadline } from '../../../../../proxy/deadline';
+import { lazy } from '../../../../../proxy/lazy';
+import { Pcre } from '../../../../../proxy/pcre';
 
 export type SchemaFault = ErrorObject;
 
-export interface JsonSchemaOptions extends Pick<
-  Options,
-  'allErrors' | 'coerceTypes' | 'useDefaults' | 'multipleOfPrecision'
-> {
-  /** The dialect of `pattern`. */
-  readonly patterns: 'pcre' | 'java';
-  /** Whether `format` is checked. */
-  readonly formats?: boolean;
-}
-
-/** The faults of a value; none if it is valid. It may fill in defaults or convert types, in place. */
+/** The faults of a value; none if it is valid. */
 export type SchemaCheck = (value: unknown, doubts: Doubts) => readonly SchemaFault[];
 
 /** Compiles users' JSON Schemas (draft 7). No pattern or chain of references can hang a check, and none is fetched. */
 export class JsonSchemas {
   private doubts: Doubts | undefined = undefined;
   private readonly ajv = lazy(() => {
-    const { patterns, formats = false, ...options } = this.options;
     const regExp = (source: string) => {
-      const pattern = new Pcre(source, patterns);
+      const pattern = new Pcre(source, 'java');
       // ajv shares patterns between schemas by their text.
       return { test: (text: string) => pattern.test(text, this.doubts), toString: () => source };
     };
     const ajv = new (require('ajv') as typeof import('ajv')).Ajv({
-      ...options,
+      multipleOfPrecision: 9,
       strict: false,
       logger: false,
       verbose: true,
@@ -38,14 +27,11 @@ export class JsonSchemas {
       addUsedSchema: false,
       inlineRefs: false,
       ownProperties: true,
-      validateFormats: formats,
       code: { regExp: Object.assign(regExp, { code: 'Pcre' }) },
     });
-    if (formats) (require('ajv-formats') as typeof import('ajv-formats')).default(ajv);
+    (require('ajv-formats') as typeof import('ajv-formats')).default(ajv);
     return ajv;
   });
-
-  constructor(private readonly options: JsonSchemaOptions) {}
 
   /** The check, or why the schema cannot be compiled. */
   public compile(schema: object): SchemaCheck | string {
