@@ -100,6 +100,7 @@ describe('routes that can never win', () => {
     ['a longer prefix', {}, { paths: ['/api/v1/*'] }],
     ['a prefix behind an exact path', { paths: ['/api/'] }, {}],
     ['any method behind the usual ones', { methods: ['GET', 'POST', 'PUT', 'DELETE'] }, {}],
+    ['one more method on a path that is sent encoded', { paths: ['/é', '/*'], methods: ['GET'] }, { paths: ['/é'] }],
     ['one more method', { methods: ['GET'] }, { methods: ['GET', 'POST'] }],
     ['another value of a header', team('red'), team('blue')],
     ['a path that one rule covers twice', { paths: ['/a', '/a*'] }, {}],

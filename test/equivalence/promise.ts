@@ -85,10 +85,10 @@ export class IdealGateway {
   private readonly claims: Claim[];
   private readonly used = new Map<string, number>();
 
-  /** `checksKeysFirst`: keys are checked, and quotas counted, before a plain request is redirected to HTTPS. */
+  /** `beforeRedirect` is what a plain request meets before it is redirected to HTTPS. The promise leaves that open. */
   constructor(
     private readonly application: Application,
-    private readonly checksKeysFirst: boolean,
+    private readonly beforeRedirect: 'keys' | 'limits' | 'nothing',
   ) {
     this.claims = claimsOf(application).sort(bySpecificity);
   }
@@ -103,7 +103,7 @@ export class IdealGateway {
       ({ host, path, matches }) =>
         takesHost(host, visit.host) && takesPath(path, visit.path) && matches.every((each) => meets(visit, each)),
     );
-    if (isRedirected && this.application.product && this.checksKeysFirst) {
+    if (isRedirected && this.application.product && this.beforeRedirect === 'keys') {
       // Keys are checked whatever the host, so this holds even where no operation is served.
       const checked = this.product(visit);
       return checked.backends ? { statuses: [301, 308] } : checked;
@@ -115,9 +115,18 @@ export class IdealGateway {
     }
     // Whether a guard or the redirect answers first is left open.
     const refusals = winner.route === undefined ? [] : refusalsOf(this.application.routes[winner.route], visit);
-    if (isRedirected) return { statuses: [301, 308, ...refusals] };
+    if (isRedirected) {
+      const isCounted = winner.route !== undefined && refusals.length === 0 && this.countsRedirected(winner.route);
+      const counted = isCounted ? this.route(visit, winner.route!, winner.host) : undefined;
+      return counted && !counted.backends ? counted : { statuses: [301, 308, ...refusals] };
+    }
     if (refusals.length > 0) return { statuses: refusals };
     return winner.route === undefined ? this.product(visit) : this.route(visit, winner.route, winner.host);
+  }
+
+  /** A route with a password is redirected before all else. */
+  private countsRedirected(index: number): boolean {
+    return this.beforeRedirect === 'limits' && !this.application.routes[index].password;
   }
 
   private route(visit: Visit, index: number, listedHost: string): Promised {

@@ -8,6 +8,8 @@ import { hasTie, IdealGateway, Promised, Visit } from './promise';
 import { queryOf, requestOf, visitsTo } from './visits';
 
 const VISITS_PER_ROUTE = 25;
+/** Envoy's filters, and Google's traffic extensions, run before a redirect. */
+const BEFORE_REDIRECT = { APIG: 'limits', APISIX: 'nothing', Apigee: 'keys' } as const;
 
 export type Verdict =
   { outcome: 'kept'; app: App } | { outcome: 'tie' | 'unusable text' } | { outcome: 'refused'; props: string[] };
@@ -53,8 +55,7 @@ function refusal(application: Application, vendor: Vendor, error: Error): Verdic
 }
 
 function replay(application: Application, vendor: Vendor, sim: Simulator): void {
-  // Google's load balancers call a traffic extension before they redirect.
-  const ideal = new IdealGateway(application, vendor === 'Apigee');
+  const ideal = new IdealGateway(application, BEFORE_REDIRECT[vendor]);
   const visits = visitsTo(application, VISITS_PER_ROUTE);
   const nextWindow = () => {
     ideal.nextWindow();

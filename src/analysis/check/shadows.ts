@@ -37,7 +37,8 @@ export interface RuleShadow extends Shadow {
  */
 export function shadowsIn(proxies: readonly Proxy[]): RuleShadow[] {
   const listeners = distinctListeners(proxies);
-  const shadows = listeners.map((listener) => shadowsOn(listener));
+  const proxyOf = new Map(proxies.flatMap((proxy) => proxy.listeners.map((listener) => [listener, proxy])));
+  const shadows = listeners.map((listener) => shadowsOn(proxyOf.get(listener)!, listener));
   const lost = new Map(shadows.flatMap((each) => [...each.values()]).map((shadow) => [ruleOf(shadow.loser), shadow]));
   if (lost.size === 0) return [];
 
@@ -50,7 +51,7 @@ export function shadowsIn(proxies: readonly Proxy[]): RuleShadow[] {
     .map((shadow) => ({ ...shadow, isPartial: servedOnAnyHost.has(pathRuleOf(shadow.loser)) }));
 }
 
-function shadowsOn(listener: Listener): Map<Route, Shadow> {
+function shadowsOn(proxy: Proxy, listener: Listener): Map<Route, Shadow> {
   const shadows = new Map<Route, Shadow>();
   for (const routes of groupBy(listener.router.routes, ({ host }) => host).values()) {
     if (routes.length === 1) continue;
@@ -65,7 +66,7 @@ function shadowsOn(listener: Listener): Map<Route, Shadow> {
       const rivals = found.filter((rival) => rival < rank && !shadows.has(routes[rival])).slice(0, MAX_RIVALS);
       const covers = (rival: number) =>
         coversPath(routes[rival].path, route.path) && demands[rival].every((demand) => demands[rank].includes(demand));
-      const shadow = rivals.some(covers) && confirm(listener, route);
+      const shadow = rivals.some(covers) && confirm(proxy, listener, route);
       if (shadow) shadows.set(route, shadow);
     });
   }
@@ -91,11 +92,15 @@ function coversPath(wide: PathRule, narrow: PathRule): boolean {
   return wide.pattern.source === narrow.pattern?.source || OPEN_ENDED.test(wide.pattern.source);
 }
 
-function confirm(listener: Listener, loser: Route): Shadow | undefined {
+function confirm(proxy: Proxy, listener: Listener, loser: Route): Shadow | undefined {
   const examples = examplesOf(listener, loser).flatMap((example) => [example, { ...example, method: RARE_METHOD }]);
   const winners = examples.flatMap((example) => {
-    const exchange = new Exchange(example, new Runtime());
-    const isMeantForIt = loser.conditions.every((condition) => condition.holds(exchange));
+    const exchange = new Exchange(example, new Runtime({ trustsClients: true }));
+    // The router sees the path as the gateway has normalised it.
+    proxy.accept(exchange);
+    const isMeantForIt =
+      listener.router.candidates(exchange.routingHost, exchange.routingPath).includes(loser) &&
+      loser.conditions.every((condition) => condition.holds(exchange));
     return isMeantForIt ? { example, winner: listener.router.match(exchange) } : [];
   });
   const place = placeOf(loser);
