@@ -32,7 +32,7 @@ export enum ChangeKind {
 
 /** One way in which the new manifests behave otherwise than the old. */
 export interface Change {
-  /** Names the change in a file of accepted differences. It depends on no object's name. */
+  /** Names the change in a file of accepted differences. It outlasts the renaming of a route's object. */
   readonly id: string;
   /** What it does. */
   readonly kind: ChangeKind;

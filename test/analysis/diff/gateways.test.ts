@@ -26,10 +26,11 @@ function basic(chart: Chart, password: string) {
   return lib.Authentication.basic(new Secret(chart, 'Users', { stringData: { username: 'ann', password, auth } }));
 }
 
-function product(chart: Chart, gateway: lib.Gateway, perDay: number, consumers: string[]) {
+function product(chart: Chart, gateway: lib.Gateway, perDay: number, consumers: string[], paths = ['/search']) {
   const tier = new lib.ApiProduct(chart, 'Orders', { gateway, hosts, backend: to('api') }).addTier('free', {
-    operations: [{ path: PathMatch.exact('/search') }],
+    operations: paths.map((path) => ({ path: PathMatch.exact(path) })),
     quota: Rate.perDay(perDay),
+    quotaPerOperation: true,
   });
   for (const name of gateway.vendor === 'Apigee' ? [] : consumers) {
     const secret = new Secret(chart, name, { stringData: { key: `secret-of-${name}` } });
@@ -67,6 +68,12 @@ const EDITS: [edit: string, on: Vendor[], build: Build, changes: RegExp[]][] = [
     VENDORS,
     route((version) => (version ? {} : { rateLimit: { rate: Rate.perSecond(5) } })),
     [/^protection-lost: .* limit was 5 in 1 s.*, now none$/],
+  ],
+  [
+    'a limit refuses with another status',
+    ['APISIX'],
+    route((version) => ({ rateLimit: { rate: Rate.perSecond(5), refusal: { status: version ? 503 : 429 } } })),
+    [/^limit: GET http:\/\/shop.test\/api, after 5 like it, was 429, now 503$/],
   ],
   [
     'a password is no longer asked for',
@@ -177,6 +184,21 @@ describe.each(EDITS)('%s', (_, vendors, build, expected) => {
     }
     expect(JSON.stringify(changes)).not.toContain('secret-of');
     Diff.between(side(from, build, 0), side(onto, build, 0)).verifyUnchanged();
+  });
+});
+
+describe('a quota over several operations', () => {
+  const build: Build = (chart, gateway, version) =>
+    product(chart, gateway, 100 + version, ['acme'], ['/search', '/orders']);
+
+  it('is one change, although Apigee has a counter for each', () => {
+    const { changes } = Diff.between(side('Apigee', build, 0), side('Apigee', build, 1));
+    expect(changes).toMatchObject([{ kind: 'limit', routes: { length: 2 } }]);
+  });
+
+  it('is counted otherwise after a move to Apigee', () => {
+    const { changes } = Diff.between(side('APISIX', build, 0), side('Apigee', build, 0));
+    expect(changes).toMatchObject([{ kind: 'limit', replay: { before: { status: 429 }, after: { status: 200 } } }]);
   });
 });
 

@@ -7,6 +7,7 @@ import { resultOf } from '../../../simulator/session';
 import { requestOf, variationsOf } from '../../probes/draft';
 import { conditionVariations } from '../../probes/examples';
 import type { Difference } from '../change';
+import { Prints } from '../search/prints';
 import { filtersAround } from '../search/settings';
 import { Both, both, SideName, SIDES } from '../sides';
 import type { Comparison, Ending } from '../trials/comparison';
@@ -26,7 +27,8 @@ export class Redaction {
   private readonly owners = both(() => ({ byCredential: new Map<string, string>(), names: new Set<string>() }));
   /** Header values that a probe carried. */
   private readonly probed = new Set<string>();
-  private readonly learnt = new Set<object>();
+  private readonly learnt = both(() => new Set<unknown>());
+  private readonly prints = new Prints('ordered');
 
   constructor(sides: Both<Side>) {
     for (const side of SIDES) this.mask.learnCluster(sides[side].compilation.cluster);
@@ -82,8 +84,9 @@ export class Redaction {
 
   private learnRoute(ending: Ending, side: SideName): void {
     for (const filter of filtersAround(ending)) {
-      if (this.learnt.has(filter)) continue;
-      this.learnt.add(filter);
+      const key = this.prints.probeKeyOf(filter);
+      if (this.learnt[side].has(key)) continue;
+      this.learnt[side].add(key);
       this.mask.learnFilter(filter);
       for (const { credentialOf, headers, query, cookies } of (filter.probes?.() ?? []).flatMap(variationsOf)) {
         if (credentialOf === undefined) continue;

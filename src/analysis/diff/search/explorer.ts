@@ -44,8 +44,6 @@ const MAX_FORWARDED = 10;
 /** Sends requests to both sides, and follows up each new pair of routes that they land on. */
 export class Explorer {
   public readonly landings: Landing[] = [];
-  /** Whether some landing called for more variations than were tried. */
-  public wasCut = false;
 
   private readonly byRoutes = new Map<object, Map<object, Map<string, Landing>>>();
   /** Routes that no request could be made to reach on some listener, although it is not plain that none can. */
@@ -135,11 +133,7 @@ export class Explorer {
 
   private vary({ trial, endings }: Comparison, allowance: number): void {
     const plain = trial.draft!;
-    const within = <T>(items: readonly T[], most = allowance) => {
-      this.wasCut ||= items.length > most;
-      return items.slice(0, most);
-    };
-    const variations = within(this.variations.around(endings));
+    const variations = this.variations.around(endings, allowance);
     const gotThrough = SIDES.map((side) => this.passGates(plain, variations, side));
     // No probe can know the password behind a hash, and what lies behind that check must be compared all the same.
     if (!gotThrough.includes(true)) this.send({ ...plain, isTrusted: true });
@@ -147,7 +141,8 @@ export class Explorer {
     // What a credential opens may depend on the method and the path. One that names its own path has been tried there.
     const operations = variations.filter(({ credentialOf, method, path }) => !credentialOf && (method ?? path));
     const credentials = variations.filter(({ credentialOf, path }) => credentialOf !== undefined && !path);
-    for (const credential of within(credentials, Math.ceil(allowance / Math.max(operations.length, 1)))) {
+    const mostCredentials = Math.ceil(allowance / Math.max(operations.length, 1));
+    for (const credential of this.variations.within(credentials, mostCredentials)) {
       for (const operation of operations) this.send(overlay(overlay(plain, operation), credential));
     }
   }

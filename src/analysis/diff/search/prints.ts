@@ -49,6 +49,11 @@ export class Prints {
     );
   }
 
+  /** The same for filters with the same probes. Each route's own check for credentials may list every consumer. */
+  public probeKeyOf(filter: Filter): Print | Filter {
+    return filter.role === 'authentication' && !filter.inner ? this.ofFilter(filter) : filter;
+  }
+
   /** How the upstream is called, without its endpoints. */
   public ofCalls(upstream: Upstream): Print {
     return entryOf(this.byPart, upstream, () => this.ofData(callSettingsOf(upstream)));
@@ -60,11 +65,8 @@ export class Prints {
   }
 
   public ofFilters(filters: readonly Filter[]): Print {
-    return entryOf(this.byPart, filters, () =>
-      this.ofText(
-        filters.map((filter) => `${this.ofFilter(filter)}(${filter.inner && this.ofFilters(filter.inner)})`).join(),
-      ),
-    );
+    const withInner = (filter: Filter) => `${this.ofFilter(filter)}(${filter.inner && this.ofFilters(filter.inner)})`;
+    return entryOf(this.byPart, filters, () => this.ofText(filters.map(withInner).join()));
   }
 
   private ofDestination({ weight, upstream, chain }: Destination): string {

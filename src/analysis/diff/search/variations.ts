@@ -1,4 +1,5 @@
 import type { Comparer } from '../trials/comparer';
+import type { Prints } from './prints';
 import { filtersAround } from './settings';
 import { Both, both, SideName, SIDES } from '../sides';
 import { entryOf } from '../../../proxy/collections';
@@ -24,45 +25,88 @@ const EVERYDAY: readonly Variation[] = [
 
 const MAX_PATHS = 8;
 
+/** Where only the checks for credentials differ, one that both sides know tells as much as any other. */
+const FEW_SHARED = 3;
+
+/** Those that only one side calls for, and those that both do. */
+interface Sorted {
+  readonly lone: readonly Variation[];
+  readonly shared: readonly Variation[];
+}
+
 /** Lists what to lay over a request, from the routes and filters that it meets on both sides. */
 export class Variations {
-  private readonly ofFilters = new Map<Filter, readonly Variation[]>();
+  private readonly ofFilters = both(() => new Map<unknown, readonly Variation[]>());
+  private readonly ofChecks = new Map<string, Sorted>();
 
-  /** `notes` is told of the quirks that are left out between two vendors. */
+  /** `notes` is told of what is left out. */
   constructor(
     private readonly comparer: Comparer,
+    private readonly prints: Prints,
     private readonly notes: Set<string>,
   ) {}
 
-  /** Those that only one side calls for come first, since a cut must not cost them. */
-  public around(endings: Both<Ending>): Variation[] {
-    const own = both((side) => {
-      const { route } = endings[side];
-      const ofFilters = this.ofFiltersAround(endings[side]).filter((variation) => this.isFair(variation, side));
-      return new Map(keyed([...(route ? routeVariations(route) : []), ...ofFilters]));
-    });
-    const all = SIDES.flatMap((side) => [...own[side]]);
-    const lone = all.filter(([key]) => !own.before.has(key) || !own.after.has(key));
-    return [...new Map([...lone, ...keyed(EVERYDAY), ...all]).values()];
+  /** At most `most` of them. Those that only one side calls for come first, since a cut must not cost them. */
+  public around(endings: Both<Ending>, most: number): Variation[] {
+    const filters = both((side) => [...filtersAround(endings[side])]);
+    const isCheck = (filter: Filter) => this.prints.probeKeyOf(filter) !== filter;
+    const checks = both((side) => filters[side].filter(isCheck));
+    const others = both((side) => filters[side].filter((filter) => !isCheck(filter)));
+    const printsOf = (some: Both<Filter[]>) =>
+      SIDES.map((side) => some[side].map((filter) => this.prints.ofFilter(filter)).join(' '));
+
+    const ofChecks = entryOf(this.ofChecks, String(printsOf(checks)), () => this.sorted(checks));
+    const ofOthers = this.sorted(others, (side) => routeVariations(endings[side].route));
+    const [before, after] = printsOf(others);
+    const needsFew = !this.comparer.isMigration && ofChecks.lone.length > 0 && before === after;
+    const lists = [ofOthers.lone, ofChecks.lone, EVERYDAY, ofOthers.shared];
+    lists.push(ofChecks.shared.slice(0, needsFew ? FEW_SHARED : most + 1));
+    const all = lists.flatMap((list) => list.slice(0, most + 1));
+    return this.within(all, most);
   }
 
-  /** Those with a credential that the filters there accept. */
-  public credentialsAround(ending: Ending): Variation[] {
-    return this.ofFiltersAround(ending).filter(({ credentialOf }) => credentialOf !== undefined);
+  public within<T>(items: readonly T[], most: number): T[] {
+    if (items.length > most) this.notes.add('Some routes have more credentials or addresses than were tried.');
+    return items.slice(0, most);
   }
 
-  /** Whether the filters there accept the credential that the draft carries, wherever in it that is. */
-  public knowsCredential(ending: Ending, draft: Draft): boolean {
+  public hasCredentials(ending: Ending, side: SideName): boolean {
+    return this.someCredential(ending, side, () => true);
+  }
+
+  /** Whether the old side's filters there accept the credential that the draft carries, wherever in it that is. */
+  public wasKnown(ending: Ending, draft: Draft): boolean {
     const carried = valuesOf(draft);
-    return this.credentialsAround(ending).some((known) => valuesOf(known).every((value) => carried.includes(value)));
+    return this.someCredential(ending, 'before', (known) => valuesOf(known).every((value) => carried.includes(value)));
   }
 
-  private ofFiltersAround(ending: Ending): Variation[] {
-    return [...filtersAround(ending)].flatMap((filter) =>
-      entryOf(this.ofFilters, filter, () => (filter.probes?.() ?? []).flatMap(variationsOf)),
+  private someCredential(ending: Ending, side: SideName, fits: (variation: Variation) => boolean): boolean {
+    return [...filtersAround(ending)].some((filter) =>
+      this.ofFilter(filter, side).some((variation) => variation.credentialOf !== undefined && fits(variation)),
     );
   }
 
+  private sorted(filters: Both<readonly Filter[]>, moreOf = (_: SideName): Variation[] => []): Sorted {
+    const own = both((side) => {
+      const fair = filters[side]
+        .flatMap((filter) => this.ofFilter(filter, side))
+        .filter((each) => this.isFair(each, side));
+      return new Map([...moreOf(side), ...fair].map((variation) => [JSON.stringify(variation), variation]));
+    });
+    const isShared = (key: string) => own.before.has(key) && own.after.has(key);
+    const all = [...new Map([...own.before, ...own.after])];
+    return {
+      lone: all.filter(([key]) => !isShared(key)).map(([, variation]) => variation),
+      shared: all.filter(([key]) => isShared(key)).map(([, variation]) => variation),
+    };
+  }
+
+  private ofFilter(filter: Filter, side: SideName): readonly Variation[] {
+    const key = this.prints.probeKeyOf(filter);
+    return entryOf(this.ofFilters[side], key, () => (filter.probes?.() ?? []).flatMap(variationsOf));
+  }
+
+  /** Between two vendors, what only one of them does unasked is a note. */
   private isFair({ quirk }: Variation, side: SideName): boolean {
     if (!quirk || !this.comparer.isMigration) return true;
     this.notes.add(`${this.comparer.targets[side].vendor.name} ${quirk}.`);
@@ -74,11 +118,9 @@ function valuesOf({ headers, query, cookies }: Variation): string[] {
   return Object.values({ ...headers, ...query, ...cookies });
 }
 
-function keyed(variations: readonly Variation[]): [string, Variation][] {
-  return variations.map((variation) => [JSON.stringify(variation), variation]);
-}
-
-function routeVariations({ path, conditions }: Route): Variation[] {
+function routeVariations(route: Route | undefined): Variation[] {
+  if (!route) return [];
+  const { path, conditions } = route;
   const paths = pathsIn(path).slice(0, MAX_PATHS);
   // Some rewrites replace every occurrence of a prefix.
   const bare = withoutTrailingSlash(path.text);

@@ -33,7 +33,7 @@ export class MigrationSurvey extends Survey {
    */
   private refusesEveryKey(comparison: Comparison, side: SideName): boolean {
     const { [side]: own, [opposite(side)]: other } = comparison.endings;
-    if (!own.route || other.route || this.variations.credentialsAround(own).length === 0) return false;
+    if (!own.route || other.route || !this.variations.hasCredentials(own, side)) return false;
     const role = answeredBy(firstExchanges(comparison.traced())[side])?.role;
     return role === 'authentication' || role === 'authorization';
   }

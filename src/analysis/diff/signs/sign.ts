@@ -10,7 +10,7 @@ import type { Trial } from '../trials/target';
 export interface Sign {
   readonly kind: ChangeKind;
   readonly causes: readonly Origin[];
-  /** What it has in common with signs from other objects, where that is no setting. */
+  /** What it has in common with signs from other objects and settings. */
   readonly commonCause?: string;
   readonly route?: Route;
   readonly settings?: readonly SettingChange[];

@@ -49,7 +49,7 @@ export abstract class Survey {
     this.uniqueMatches = both(
       (side) => new Set(unique.filter((suspect) => suspect.side === side).map(({ route }) => matchOf(route))),
     );
-    this.variations = new Variations(comparer, this.notes);
+    this.variations = new Variations(comparer, prints, this.notes);
     this.explorer = new Explorer(comparer, this.variations, { prints, all, isExcused: (each) => this.isExcused(each) });
     this.experiments = new Experiments(comparer);
     this.demonstrations = new Experiments(comparer);
@@ -57,7 +57,6 @@ export abstract class Survey {
 
   public signs(): Sign[] {
     this.explorer.explore(this.suspects, this.options.requests);
-    if (this.explorer.wasCut) this.notes.add('Some routes have more credentials or addresses than were tried.');
     const unreached = this.explorer.unreached().map(({ side, route }) => ({
       kind: ChangeKind.SETTING,
       causes: [route.origin],
@@ -100,6 +99,8 @@ export abstract class Survey {
     return {
       kind,
       causes: causesOf(settings, blamed),
+      // One quota may be many filters, such as one for each operation.
+      commonCause: comparison.differsIn(ASPECT.limit) && !comparison.hasOtherAnswer ? ASPECT.limit : undefined,
       route: blamed.at(-1),
       settings,
       comparison,
@@ -121,7 +122,7 @@ export abstract class Survey {
   private isNewcomer({ trial: { draft }, endings }: Comparison, outcomes: Outcomes): boolean {
     if (draft?.credentialOf === undefined) return false;
     const wasUnidentified = answeredBy(outcomes.before[0].exchange)?.role === 'authentication';
-    return wasUnidentified && !this.variations.knowsCredential(endings.before, draft);
+    return wasUnidentified && !this.variations.wasKnown(endings.before, draft);
   }
 
   /** A series that makes visible what was found in the model: a limit, or one branch of a choice. */

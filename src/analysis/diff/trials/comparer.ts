@@ -32,8 +32,10 @@ export class Comparer {
   /** Compares a series as the world's own seed has it, and cuts it after the first request that differs. */
   public compareSeries(trial: Trial): Comparison | undefined {
     const { before, after } = both((side) => this.targets[side].run(trial));
+    const firstRefused = before.findIndex(({ attempts }) => attempts.length === 0);
     for (const [index, exchange] of before.entries()) {
-      if (trial.isCounting && exchange.attempts.length === after[index].attempts.length) continue;
+      const isLikeOthers = index !== firstRefused && exchange.attempts.length === after[index].attempts.length;
+      if (trial.isCounting && isLikeOthers) continue;
       const outcomes = { before: [{ share: 1, exchange }], after: [{ share: 1, exchange: after[index] }] };
       if (this.differencesIn(trial, outcomes).length === 0) continue;
       const comparison = this.compare({ ...trial, steps: firstRequests(trial.steps, index + 1), isSeries: true });

@@ -33,7 +33,7 @@ export interface Trial {
   readonly isFault?: boolean;
   /** Chance is left to the seed, so it has one outcome: that of its last request. */
   readonly isSeries?: boolean;
-  /** Only its answers are looked at, which makes a long series quick. */
+  /** Only who gets through is looked at, and the first refusal, which makes a long series quick. */
   readonly isCounting?: boolean;
   /** Aspects that differ for its request anyway, and so tell nothing here. */
   readonly known?: readonly string[];
