@@ -7,6 +7,9 @@ type Values = Readonly<Record<string, string>>;
 
 /** A probe in which every pattern has become a text. */
 export interface Variation extends Probe {
+  readonly host?: string;
+  /** It is spelled in a way that a gateway may or may not normalise. */
+  readonly isOdd?: boolean;
   readonly path?: string;
   readonly headers?: Values;
   readonly query?: Values;
@@ -21,8 +24,6 @@ export interface Draft extends Variation {
   readonly path: string;
   /** It stands for a client with a password or a certificate that no probe has, and is waved past such checks. */
   readonly isTrusted?: boolean;
-  /** Its path is spelled in a way that a gateway may or may not normalise. */
-  readonly isOdd?: boolean;
 }
 
 const NAMED_PARTS = ['headers', 'query', 'cookies'] as const;
@@ -40,7 +41,17 @@ export function variationsOf(probe: Probe): Variation[] {
     }
   }
   const plainest = slots.reduce<Variation>((sum, [first = {}]) => overlay(sum, first), fixed);
-  return [plainest, ...slots.flatMap((slot) => slot.slice(1).map((other) => overlay(plainest, other)))];
+  const others = slots.flatMap((slot) => slot.slice(1).map((other) => overlay(plainest, other)));
+  return [plainest, ...others].map(withHostInUrl);
+}
+
+/** A client names the same host in its URL, its handshake and its Host header. */
+function withHostInUrl(variation: Variation): Variation {
+  const { host, ...headers } = variation.headers ?? {};
+  if (host === undefined) return variation;
+  const [, name, port] = /^([a-z\d-]+(?:\.[a-z\d-]+)*)(:\d+)?$/.exec(host) ?? [];
+  if (!name) return { ...variation, isOdd: true };
+  return { ...variation, host: name, headers: port ? variation.headers : headers };
 }
 
 function textsFor(sample: Sample, spell = textsOf): readonly string[] {
@@ -74,7 +85,7 @@ export function requestOf(draft: Draft): ClientRequest {
   return {
     url: `${origin}${escaped(path)}${query && `?${query}`}`,
     ...(method && method !== 'GET' && { method }),
-    ...(headers && { headers }),
+    ...(headers && Object.keys(headers).length > 0 && { headers }),
     ...(body !== undefined && { body }),
     ...connection,
   };

@@ -64,6 +64,12 @@ const EDITS: [edit: string, on: Vendor[], build: Build, changes: RegExp[]][] = [
     [/^limit: GET http:\/\/shop.test\/api: limit was 100 in 1 min.*, now 101 in 1 min/],
   ],
   [
+    'one more request may be in flight',
+    ['APIG', 'APISIX'],
+    route((version) => ({ concurrencyLimit: { requests: 5 + version } })),
+    [/^limit: .* limit was 5 at once.*, now 6 at once/],
+  ],
+  [
     'a limit goes',
     VENDORS,
     route((version) => (version ? {} : { rateLimit: { rate: Rate.perSecond(5) } })),
@@ -205,12 +211,17 @@ describe('a quota over several operations', () => {
 describe('between two gateways, a note and no change tells', () => {
   const cors = route(() => ({ cors: { origins: ['https://app.test'] } }));
   const keyed: Build = (chart, gateway) => product(chart, gateway, 100, ['acme']);
+  const keyedAndSecured: Build = (chart, gateway, version) => {
+    gateway.addHost(hosts[0], { certificate: Secret.fromSecretName(chart, 'Tls', 'tls') });
+    keyed(chart, gateway, version);
+  };
 
   it.each<[string, Vendor, Vendor, Build]>([
     ['Default timeout: none on apig, 1 min on apisix.', 'APIG', 'APISIX', route(() => ({}))],
     ['Default retries: 2 on apig, 1 on apigee.', 'APIG', 'Apigee', route(() => ({}))],
     ['ApigConfig//shop is gone', 'APIG', 'Apigee', route(() => ({}))],
     ['apisix also takes a key in the query parameter apikey.', 'APISIX', 'Apigee', keyed],
+    ['apigee refuses some plain HTTP requests', 'APISIX', 'Apigee', keyedAndSecured],
     ['apisix itself answers some OPTIONS requests', 'APIG', 'APISIX', cors],
     ['apigee itself answers some OPTIONS requests', 'APIG', 'Apigee', cors],
     ['whether the SSL policy modern admits TLSv1.0', 'APISIX', 'Apigee', secured(() => 'tls')],

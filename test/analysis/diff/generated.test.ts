@@ -27,12 +27,9 @@ function summaries(...sides: Synthesized[]): string[] {
 }
 
 describe.each(Object.entries({ ordinary: ORDINARY, demanding: DEMANDING }))('%s applications', (_, kind) => {
-  const built = applications(kind, RUNS, SEED).map((application) => {
-    // Apigee asks for a key before it redirects to HTTPS, which is a true difference.
-    const vendors =
-      application.product && application.secureHost ? VENDORS.filter((each) => each !== 'Apigee') : VENDORS;
-    return vendors.flatMap((vendor) => synthesized(application, vendor) ?? []);
-  });
+  const built = applications(kind, RUNS, SEED).map((application) =>
+    VENDORS.flatMap((vendor) => synthesized(application, vendor) ?? []),
+  );
 
   it('diff clean between any two gateways', () => {
     const pairs = built.flatMap((sides) =>

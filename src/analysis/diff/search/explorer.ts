@@ -9,7 +9,7 @@ import type { Route } from '../../../proxy/route';
 import { withoutTrailingSlash } from '../../../proxy/url';
 import { Draft, isSecure, overlay, requestOf, Variation } from '../../probes/draft';
 import { conditionVariations, draftsOf } from '../../probes/examples';
-import { Both, both, SideName, SIDES } from '../sides';
+import { Both, both, opposite, SideName, SIDES } from '../sides';
 import type { Comparer } from '../trials/comparer';
 import type { Comparison, Ending } from '../trials/comparison';
 import { topicOf } from '../trials/differences';
@@ -167,10 +167,12 @@ export class Explorer {
     for (const draft of drafts) this.knock(draft);
   }
 
-  /** Where both sides refuse the handshake, tries again as a client whose certificate they trust. */
+  /** Where neither side is known to shake hands, tries again as a client whose certificate they trust. */
   private knock(draft: Draft): Both<Ending> {
     const endings = this.send(draft);
-    const isRefused = SIDES.every((side) => endings[side].status === 0);
+    const isRefused = SIDES.some(
+      (side) => endings[side].status === 0 && (endings[opposite(side)].status === 0 || endings[opposite(side)].isBlind),
+    );
     return isRefused && isSecure(draft) ? this.send({ ...draft, isTrusted: true }) : endings;
   }
 

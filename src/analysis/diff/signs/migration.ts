@@ -1,6 +1,6 @@
 import type { Sign } from './sign';
 import { Survey } from './survey';
-import { answeredBy, redirectsToNothing } from './verdict';
+import { answeredBy, followedToHttps, redirectsToNothing } from './verdict';
 import { requestOf } from '../../probes/draft';
 import { ChangeKind } from '../change';
 import type { Landing } from '../search/explorer';
@@ -19,9 +19,12 @@ export class MigrationSurvey extends Survey {
   }
 
   protected isExcused(comparison: Comparison): boolean {
-    if (!comparison.trial.draft || !comparison.differsIn(ASPECT.answer, ASPECT.notModelled)) return false;
+    const { draft } = comparison.trial;
+    if (draft?.isOdd) return true;
+    if (!draft || !comparison.differsIn(ASPECT.answer, ASPECT.notModelled)) return false;
     const holdsOn = (side: SideName) =>
       this.refusesEveryKey(comparison, side) ||
+      this.refusesBeforeRedirecting(comparison, side) ||
       this.answersOptionsUnasked(comparison, side) ||
       this.cannotJudgeHandshake(comparison, side);
     return redirectsToNothing(comparison) || SIDES.some(holdsOn);
@@ -36,6 +39,18 @@ export class MigrationSurvey extends Survey {
     if (!own.route || other.route || !this.variations.hasCredentials(own, side)) return false;
     const role = answeredBy(firstExchanges(comparison.traced())[side])?.role;
     return role === 'authentication' || role === 'authorization';
+  }
+
+  /** Over plain HTTP one side refuses at once, and the other redirects to HTTPS and does not serve it there. */
+  private refusesBeforeRedirecting(comparison: Comparison, side: SideName): boolean {
+    const isRefusal = (status: number) => status === 401 || status === 403;
+    if (!isRefusal(comparison.endings[side].status)) return false;
+    const followed = followedToHttps(comparison, opposite(side));
+    if (!followed || (followed.route && !isRefusal(followed.response!.status))) return false;
+    this.notes.add(
+      `${this.targets[side].vendor.name} refuses some plain HTTP requests without redirecting them first.`,
+    );
+    return true;
   }
 
   /** Both sides have a CORS policy and grant nothing, so a browser sees no difference. */

@@ -13,6 +13,8 @@ import type { Comparison } from '../trials/comparison';
 /** From cheap to costly. */
 const EXPERIMENTS = ['withFaults', 'withHintedNames', 'withFullAnswers', 'overTime', 'withOtherPods'] as const;
 
+const AFTERMATH = [ChangeKind.REQUEST, ChangeKind.RESPONSE, ChangeKind.UNKNOWN_EFFECT];
+
 /** On one vendor settings can be compared too. Each that differs is reported, with a request if one can be found. */
 export class OneVendorSurvey extends Survey {
   /** For settings, the order of a list is taken not to count unless a request shows that it does. */
@@ -89,7 +91,7 @@ export class OneVendorSurvey extends Survey {
 function withChecksBehind(signs: readonly Sign[], fallbacks: readonly Sign[]): Sign[] {
   const isCheck = ({ filters }: SettingChange) => {
     const filter = filters?.after ?? filters?.before;
-    return filter !== undefined && protects(filter) && !filter.limit;
+    return filter !== undefined && protects(filter);
   };
   const gate = signs.find(({ comparison, settings }) => comparison!.hasOtherAnswer && settings!.some(isCheck));
   if (!gate) return [...signs];
@@ -100,9 +102,9 @@ function withChecksBehind(signs: readonly Sign[], fallbacks: readonly Sign[]): S
   return signs.map((sign) => (sign === gate ? { ...gate, settings: [...gate.settings!, ...behind] } : sign));
 }
 
-/** When a check or a limit comes or goes, so do the headers that it sets. */
+/** When a check or a limit comes or goes, so do the headers that it sets and what is not known of it. */
 function withoutAftermath(signs: readonly Sign[]): Sign[] {
-  const isMild = ({ kind }: Sign) => kind === ChangeKind.REQUEST || kind === ChangeKind.RESPONSE;
+  const isMild = ({ kind }: Sign) => AFTERMATH.includes(kind);
   const told = signs
     .filter((sign) => !isMild(sign))
     .flatMap(({ settings }) => settings!)

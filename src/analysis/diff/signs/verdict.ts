@@ -7,7 +7,7 @@ import { isSecure, requestOf } from '../../probes/draft';
 import { protects } from '../../protections';
 import { ChangeKind } from '../change';
 import type { SettingChange } from '../search/settings';
-import { both, opposite, SIDES } from '../sides';
+import { both, opposite, SideName, SIDES } from '../sides';
 import { Comparison, firstExchanges, Outcomes } from '../trials/comparison';
 import { ASPECT } from '../trials/facts';
 import type { Outcome } from '../trials/outcomes';
@@ -56,15 +56,19 @@ export function answeredBy({ trace }: Exchange): Filter | undefined {
 }
 
 /** One side has no route for a plain HTTP request, and the other sends it on to HTTPS, where it has none either. */
-export function redirectsToNothing({ trial, targets, endings }: Comparison): boolean {
+export function redirectsToNothing(comparison: Comparison): boolean {
   return SIDES.some((side) => {
-    if (endings[opposite(side)].route || Math.floor(endings[side].status / 100) !== 3) return false;
-    if (!trial.draft || !isSentToHttps(targets[side].run(trial)[0])) return false;
-    const [next] = targets[side].run({
-      steps: [{ request: requestOf({ ...trial.draft, scheme: 'https', port: 443 }) }],
-    });
-    return !next.route;
+    const followed = comparison.endings[opposite(side)].route ? undefined : followedToHttps(comparison, side);
+    return followed !== undefined && !followed.route;
   });
+}
+
+/** What becomes of a probe over HTTPS, if that is where this side redirects it. */
+export function followedToHttps({ trial, targets, endings }: Comparison, side: SideName): Exchange | undefined {
+  const isRedirect = Math.floor(endings[side].status / 100) === 3;
+  if (!trial.draft || !isRedirect || !isSentToHttps(targets[side].run(trial)[0])) return undefined;
+  const draft = { ...trial.draft, scheme: 'https' as const, port: 443 };
+  return targets[side].run({ draft, steps: [{ request: requestOf(draft) }] })[0];
 }
 
 function kindOfAnswer({ differences }: Comparison, outcomes: Outcomes): ChangeKind {

@@ -24,6 +24,7 @@ export interface LimitKey {
 function summaryOf(variables: readonly Variable[], written: string): string {
   const name = variables.length === 1 ? variables[0].name : '';
   if (name === 'remote_addr' || name === 'binary_remote_addr') return 'client-address';
+  if (name === 'route_id') return 'all';
   if (name === 'consumer_name') return 'consumer';
   return name.startsWith('http_') ? `header:${name.slice('http_'.length).toLowerCase().replaceAll('_', '-')}` : written;
 }
