@@ -2,8 +2,9 @@
 import { cpus } from 'node:os';
 import { commands, dryRun } from './commands';
 import { load, scale, send, synth } from './library';
+import { python } from './python';
 
-const PARTS = new Map(Object.entries({ scale, synth, load, commands, send, 'dry-run': dryRun }));
+const PARTS = new Map(Object.entries({ scale, synth, load, commands, send, 'dry-run': dryRun, python }));
 
 async function main(names: string[]): Promise<void> {
   console.log(`Node.js ${process.version} on ${cpus().length} × ${cpus()[0].model}`);

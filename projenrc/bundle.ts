@@ -1,5 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { BuildOptions, buildSync } from 'esbuild';
+import { resolve } from 'node:path';
+import { build, BuildOptions, Plugin } from 'esbuild';
+import * as ts from 'typescript';
 import { withFastSpreads } from './spreads';
 
 // Loading hundreds of modules one by one takes longer than loading cdk8s itself, so the package ships two bundles:
@@ -10,7 +12,21 @@ interface Assembly {
   readonly types: Record<string, { readonly kind: string; readonly name: string }>;
 }
 
-const OPTIONS: BuildOptions = { bundle: true, platform: 'node', target: 'node20', packages: 'external' };
+const READERS = resolve('src/gateways/index');
+
+/** The readers are half of the library's code, so they get a file of their own, which is loaded on first use. */
+const LAZY_READERS: Plugin = {
+  name: 'lazy readers',
+  setup(bundler) {
+    bundler.onResolve({ filter: /\/index$/ }, ({ resolveDir, path }) =>
+      resolve(resolveDir, path) === READERS ? { path: './lazy-readers.bundle.js', external: true } : undefined,
+    );
+    writeFileSync(
+      'lib/lazy-readers.bundle.js',
+      "module.exports = { get READERS() { return require('./readers.bundle.js').READERS; } };\n",
+    );
+  },
+};
 
 /**
  * `src/index.ts`, with each public class marked as jsii marks it, since that is how other languages learn an
@@ -30,11 +46,29 @@ function libraryEntry({ version, types }: Assembly): string {
     ${marks.join('\n')}`;
 }
 
-function bundle(outfile: string, input: BuildOptions): void {
-  buildSync({ ...OPTIONS, ...input, outfile });
-  writeFileSync(outfile, withFastSpreads(readFileSync(outfile, 'utf8')));
+/** esbuild splits only ES modules, and jsii loads only CommonJS. */
+async function bundle(options: BuildOptions): Promise<void> {
+  const { outputFiles } = await build({
+    ...options,
+    bundle: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+    packages: 'external',
+    outdir: 'lib',
+    write: false,
+  });
+  const compilerOptions = { module: ts.ModuleKind.CommonJS, target: ts.ScriptTarget.ESNext, removeComments: true };
+  for (const { path, text } of outputFiles) {
+    writeFileSync(path.replace(/stdin\.js$/, 'index.js'), ts.transpile(withFastSpreads(text), compilerOptions));
+  }
 }
 
-const contents = libraryEntry(JSON.parse(readFileSync('.jsii', 'utf8')));
-bundle('lib/index.js', { stdin: { contents, resolveDir: 'src' } });
-bundle('lib/cli/main.js', { entryPoints: ['src/cli/main.ts'] });
+void bundle({
+  stdin: { contents: libraryEntry(JSON.parse(readFileSync('.jsii', 'utf8'))), resolveDir: 'src' },
+  entryPoints: { 'readers.bundle': `${READERS}.ts` },
+  splitting: true,
+  chunkNames: 'common.bundle',
+  plugins: [LAZY_READERS],
+});
+void bundle({ entryPoints: { 'cli/main': 'src/cli/main.ts' } });
