@@ -3,7 +3,7 @@ import { ANY_HOST, PathRule } from '../../proxy/route';
 import { withoutTrailingSlash } from '../../proxy/url';
 
 /** A name that no configuration mentions. */
-export const UNKNOWN_HOST = 'unknown.invalid';
+const UNKNOWN_HOST = 'unknown.invalid';
 
 /** Names that a host pattern covers: for a wildcard, at depth one and at depth two. */
 export function hostsIn(pattern: string): string[] {

@@ -106,6 +106,15 @@ describe('a change that one request shows', () => {
     ]);
   });
 
+  it('is found where a route no longer passes WebSockets on', () => {
+    const onApisix = (annotations?: Record<string, string>) =>
+      web(annotations).map((each) => ({ ...each, spec: { ...each.spec, ingressClassName: 'apisix' } }));
+    const before = onApisix({ 'k8s.apisix.apache.org/enable-websocket': 'true' });
+    expect(diff(before, onApisix(), { gateway: 'apisix' }).changes).toMatchObject([
+      { kind: 'request', request: { headers: { upgrade: 'websocket' } }, settings: ['websocket (gone)'] },
+    ]);
+  });
+
   it('is found where only the order of two rules decides', () => {
     const rule = (name: string) => ({ matches: [{ headers: [{ name, value: '1' }] }], backendRefs: [to(name)] });
     const [change] = diff(gatewayWith(rule('a'), rule('b')), gatewayWith(rule('b'), rule('a'))).changes;

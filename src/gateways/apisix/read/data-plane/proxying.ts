@@ -47,6 +47,13 @@ export const RECEIVING: Filter = {
   },
 };
 
+/** Tells analysis that a route passes upgrades on, which `PROXYING` does. */
+export const WEBSOCKET: Filter = {
+  name: 'websocket',
+  role: 'built-in',
+  probes: () => [{ headers: { upgrade: 'websocket', connection: 'Upgrade' } }],
+};
+
 /** What NGINX does once the plugins are done: to the request, and then to the response. */
 export const PROXYING: Filter = {
   name: 'proxying',

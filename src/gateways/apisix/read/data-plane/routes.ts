@@ -15,6 +15,7 @@ import { ConfigReader } from './config-reader';
 import { parseExpressions } from './expressions';
 import { DATA_PLANE_FINDINGS } from './findings';
 import { parsePath, RoutePath } from './paths';
+import { WEBSOCKET } from './proxying';
 import type { Pipeline, RoutePipeline } from './pipeline';
 import { NO_UPSTREAM, Upstreams, weighted } from './upstreams';
 
@@ -106,7 +107,7 @@ export class Routes {
       ...vars,
       ...(config.filterFunc ? [undecided('the Lua in filter_func', place, this.cluster)] : []),
     ];
-    const pipeline = this.pipeline.forRoute(config.plugins, standIns(config));
+    const pipeline = this.pipeline.forRoute(config.plugins, [...standIns(config), ...(websocket ? [WEBSOCKET] : [])]);
     const { ownUpstream, destinations } = this.destinationsOf(config, timeout);
     const isHostless = hosts.length === 0;
 
