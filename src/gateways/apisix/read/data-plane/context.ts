@@ -32,6 +32,8 @@ export class RequestContext {
   /** proxy-rewrite has settled the target, so later changes to the query do not reach the backend. */
   public isTargetFixed = false;
   public consumer?: Consumer;
+  /** The route's rewrite phase has ended with a consumer, so the route's config now counts as another one. */
+  public isConsumerMerged = false;
   public clientCertificate?: X509Certificate;
   /** The values of variables that were read. APISIX does not read one twice. */
   public variables?: Map<string, Value>;

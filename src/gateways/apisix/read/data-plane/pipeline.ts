@@ -35,7 +35,7 @@ export class Pipeline {
   public readonly globalChain: Chain;
   private readonly filters = new Map<ParsedPlugin, PluginFilter | undefined>();
   private readonly consumerFilters = new Map<Consumer, readonly PluginFilter[]>();
-  private readonly consumerSwitch: readonly Filter[];
+  private readonly consumerSwitch: Filter;
   private readonly forBareRoutes = lazy(() => this.compile(new Map(), []));
 
   constructor(
@@ -53,8 +53,7 @@ export class Pipeline {
     }
     const inner = [...this.consumerFilters.values()].flat();
     const identify = (exchange: Exchange) => this.switchToConsumer(exchange);
-    const isNeeded = this.consumerFilters.size > 0;
-    this.consumerSwitch = isNeeded ? [{ name: "consumer's plugins", role: 'built-in', inner, identify }] : [];
+    this.consumerSwitch = { name: "consumer's plugins", role: 'built-in', inner, identify };
   }
 
   /** `others` are filters that are not plugins. */
@@ -65,6 +64,7 @@ export class Pipeline {
   private compile(plugins: Plugins, others: readonly Filter[]): RoutePipeline {
     const own = this.filtersOf(plugins, 'route');
     const identifies = [...this.globals, ...own].some(({ role }) => role === 'authentication');
+    const consumerMatters = this.consumerFilters.size > 0 || own.some(({ isConditional }) => isConditional);
     const chains = lazy(() => new Map<Consumer, ConsumerChain>());
     const merge = (consumer: Consumer): ConsumerChain => {
       const laidOver = this.consumerFilters.get(consumer)!;
@@ -73,7 +73,7 @@ export class Pipeline {
       return { chain: this.chainOf([...merged, ...others]), lateRewrites: stepsOf(added, 'identify') };
     };
     return {
-      chain: this.chainOf([...own, ...(identifies ? this.consumerSwitch : []), ...others]),
+      chain: this.chainOf([...own, ...(identifies && consumerMatters ? [this.consumerSwitch] : []), ...others]),
       chainFor: (consumer) => entryOf(chains(), consumer, merge),
     };
   }
@@ -87,7 +87,9 @@ export class Pipeline {
   }
 
   private switchToConsumer(exchange: Exchange): Reply | undefined {
-    const { consumer, route } = contextOf(exchange);
+    const context = contextOf(exchange);
+    const { consumer, route } = context;
+    context.isConsumerMerged = consumer !== undefined;
     if (!consumer || !this.consumerFilters.has(consumer)) return undefined;
     const { chain, lateRewrites } = route!.pipeline!.chainFor(consumer);
     exchange.chain = chain;

@@ -12,6 +12,8 @@ type OnRewriteReply = (exchange: Exchange) => void;
 /** A plugin as one gateway runs it. */
 export interface PluginFilter extends Filter {
   readonly priority: number;
+  /** It has a `_meta.filter`. */
+  readonly isConditional: boolean;
 }
 
 /** Higher first. The sort is stable, so plugins of equal priority stay in the order given. */
@@ -19,15 +21,17 @@ export function byPriority(a: PluginFilter, b: PluginFilter): number {
   return b.priority - a.priority;
 }
 
-/** `_meta.filter` is evaluated at the plugin's first handler, and remembered. */
-function gateOf({ onlyIf }: ParsedPlugin): ((exchange: Exchange) => boolean) | undefined {
+/** `_meta.filter` is evaluated at the plugin's first handler and remembered; a route's, again with a consumer. */
+function gateOf({ onlyIf }: ParsedPlugin, isGlobal: boolean): ((exchange: Exchange) => boolean) | undefined {
   if (!onlyIf) return undefined;
-  const verdict = new State('request', (exchange) => {
+  const evaluate = (exchange: Exchange) => {
     const holds = onlyIf.holds(exchange);
     if (!holds) exchange.trace?.note('skipped, since its _meta.filter does not hold');
     return { holds };
-  });
-  return (exchange) => verdict.of(exchange).holds;
+  };
+  const first = new State('request', evaluate);
+  const withConsumer = isGlobal ? first : new State('request', evaluate);
+  return (exchange) => (contextOf(exchange).isConsumerMerged ? withConsumer : first).of(exchange).holds;
 }
 
 function withErrorResponse(reply: Reply, body: unknown): Reply {
@@ -52,7 +56,7 @@ export interface Placement {
 export function filterOf(plugin: ParsedPlugin, behaviour: Behaviour, placement: Placement): PluginFilter {
   const { entry, doubt, errorResponse } = plugin;
   const { gateway, onGlobalReply, consumer } = placement;
-  const gate = gateOf(plugin);
+  const gate = gateOf(plugin, onGlobalReply !== undefined);
 
   const handling = (handler?: PluginRequestHandler | PluginResponseHandler, onReply?: OnRewriteReply) =>
     handler &&
@@ -71,6 +75,7 @@ export function filterOf(plugin: ParsedPlugin, behaviour: Behaviour, placement: 
     role: plugin.role,
     origin: entry.place,
     priority: plugin.priority,
+    isConditional: gate !== undefined,
     settings: settingsOf(plugin, behaviour, gateway),
     limit: behaviour.limit && (consumer ? { ...behaviour.limit, consumer } : behaviour.limit),
     probes: () => [...(behaviour.probes?.(gateway) ?? []), ...(plugin.onlyIf?.probes() ?? [])],
