@@ -68,6 +68,11 @@ export class HeaderList {
     this.values = other.values.concat(this.values);
   }
 
+  /** One for each line. Removing a header leaves a list that was handed out as it is. */
+  public get lineNames(): readonly string[] {
+    return this.names;
+  }
+
   public lines(): [name: string, value: string][] {
     return this.names.map((name, index) => [name, this.values[index]]);
   }

@@ -10,12 +10,41 @@ import { normalisePath, withoutFinalDot } from './uri';
 import { serverPort } from './variables';
 
 const BUILT_IN = new Chain([RECEIVING, PROXYING]);
-const NEVER_REPEATED = ['authorization', 'content-length', 'host'];
+const NEVER_REPEATED = new Set([
+  'authorization',
+  'content-length',
+  'content-range',
+  'expect',
+  'host',
+  'if-match',
+  'if-modified-since',
+  'if-none-match',
+  'if-range',
+  'if-unmodified-since',
+  'transfer-encoding',
+]);
+const PLAIN_NAME = /^[\w-]+$/;
+const BROKEN_NAME = /^$|[\0- :\x7f]/;
 
 function refuse(exchange: Exchange, status: number, why: string): Reply {
   exchange.trace?.note(why);
   exchange.chain = BUILT_IN;
   return bare(status);
+}
+
+/** NGINX refuses some header lines, and drops those with other signs than `-` and `_` in their names. */
+function screenHeaders(exchange: Exchange): Reply | undefined {
+  const { headers } = exchange.request;
+  for (const name of headers.lineNames) {
+    if (NEVER_REPEATED.has(name)) {
+      if (headers.isRepeated(name)) return refuse(exchange, 400, `NGINX refuses a second ${name} header`);
+    } else if (!PLAIN_NAME.test(name)) {
+      if (BROKEN_NAME.test(name)) return refuse(exchange, 400, `NGINX refuses the header name ${JSON.stringify(name)}`);
+      exchange.trace?.note(`NGINX drops the header ${name}`);
+      headers.remove(name);
+    }
+  }
+  return undefined;
 }
 
 /** The address in `ip`, `ip:port` or `[ip]:port`, if it is one. */
@@ -52,8 +81,8 @@ export function takeIn(context: RequestContext, certificates: Certificates): Rep
 
   const uri = normalisePath(path);
   if (uri === undefined) return refuse(exchange, 400, 'the path has a broken escape, or leaves the root');
-  const repeated = NEVER_REPEATED.find((name) => request.headers.isRepeated(name));
-  if (repeated) return refuse(exchange, 400, `NGINX refuses a second ${repeated} header`);
+  const malformed = screenHeaders(exchange);
+  if (malformed) return malformed;
   const { method } = request;
   if (method === 'TRACE' || method === 'CONNECT') return refuse(exchange, 405, `NGINX refuses ${method}`);
   exchange.routingPath = uri;
