@@ -30,6 +30,6 @@ manifests:
 backends: { default/web: {} }
 steps:
   - request: { headers: { apikey: a }, url: http://api.example.com/ }
-    expect: { backend: beta.example.com, upstream: { host: beta.example.com:8080 } }
+    expect: { backend: beta.example.com, upstream: { host: beta.example.com } }
   - request: { headers: { apikey: b }, url: http://api.example.com/ }
     expect: { backend: default/web }

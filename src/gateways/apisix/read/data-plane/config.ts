@@ -110,6 +110,8 @@ export interface UpstreamConfig {
   /** `pass`, `node` or `rewrite`. */
   readonly passHost?: string;
   readonly upstreamHost?: string;
+  /** `passHost: node` sends the node's name alone, whatever its port. */
+  readonly hostOmitsPort?: boolean;
   readonly checks?: HealthChecks;
   /** It presents a client certificate to its nodes. */
   readonly hasClientCertificate?: boolean;

@@ -68,11 +68,12 @@ function balancerOf(config: UpstreamConfig): Balancer {
   return byHash(config.key ?? 'consumer', keyOf);
 }
 
-function nodeHost({ host, backend, pod, port }: UpstreamNode, scheme: string, { trace }: Exchange): string {
+function nodeHost({ host, backend, pod, port }: UpstreamNode, config: UpstreamConfig, { trace }: Exchange): string {
+  const { scheme = 'http', hostOmitsPort } = config;
   const isPod = !host && backend.includes('/');
   if (isPod) trace?.note("Host is the pod's address, for which its name stands in");
   const name = host ?? (isPod ? (pod ?? backend.split('/')[1]) : backend);
-  return port === defaultPort(scheme.replace('grpc', 'http')) ? name : `${name}:${port}`;
+  return hostOmitsPort || port === defaultPort(scheme.replace('grpc', 'http')) ? name : `${name}:${port}`;
 }
 
 function whyUnknown({ notModelled, type = 'roundrobin', nodes }: UpstreamConfig): string | undefined {
@@ -90,7 +91,7 @@ function compileUpstream(config: UpstreamConfig, cluster: Cluster): CompiledUpst
   const beforeAttempt = (exchange: Exchange, node: UpstreamNode) => {
     if (unknown) exchange.cannotModel(`${unknown} (${place.object})`);
     if (passHost === 'rewrite') exchange.request.headers.set('host', upstreamHost!);
-    if (passHost === 'node') exchange.request.headers.set('host', nodeHost(node, scheme, exchange));
+    if (passHost === 'node') exchange.request.headers.set('host', nodeHost(node, config, exchange));
   };
   const { hashOn, key, retries, hasClientCertificate } = config;
   return {

@@ -23,18 +23,25 @@ function nodeList({ nodes = [] }: InlineUpstream): readonly InlineNode[] {
 
 /** APISIX copies only these fields of an inline upstream: its retries and its health checks are not used. */
 function upstreamOf(inline: InlineUpstream, { cluster, place }: PluginReader): UpstreamConfig {
-  const { type, hash_on: hashOn, key, scheme, pass_host: passHost, upstream_host: upstreamHost, timeout } = inline;
+  const { type, hash_on: hashOn, key, pass_host: passHost, upstream_host: upstreamHost, timeout } = inline;
+  // Only https is applied. With no scheme, APISIX speaks HTTP, and has no usual port to compare a node's with.
+  const scheme = inline.scheme === 'https' ? 'https' : undefined;
+  const hostOmitsPort = !scheme;
   const listed = nodeList(inline);
-  const usualPort = scheme === 'https' || scheme === 'grpcs' ? 443 : 80;
-  const nodes = listed.map(({ host, port = usualPort, weight }) =>
-    ({ ...cluster.endpointAt(host, port), weight, host }));
+  const usualPort = scheme ? 443 : 80;
+  const nodes = listed.map(({ host, port = usualPort, weight }) => ({
+    ...cluster.endpointAt(host, port),
+    weight,
+    host,
+  }));
   const isTiered = new Set(listed.map(({ priority = 0 }) => priority)).size > 1;
   const isIncomplete = !inline.nodes || (passHost === 'rewrite' && !upstreamHost);
-  const notModelled = isTiered || isIncomplete
-    ? 'an upstream of traffic-split with node priorities, with no nodes, or with no upstream_host to rewrite to'
-    : undefined;
+  const notModelled =
+    isTiered || isIncomplete
+      ? 'an upstream of traffic-split with node priorities, with no nodes, or with no upstream_host to rewrite to'
+      : undefined;
   const name = listed.map(({ host }) => host).join(', ') || 'an upstream of traffic-split';
-  return { name, place, nodes, type, hashOn, key, scheme, passHost, upstreamHost, timeout, notModelled };
+  return { name, place, nodes, type, hashOn, key, scheme, passHost, upstreamHost, hostOmitsPort, timeout, notModelled };
 }
 
 export const trafficSplit = definePlugin('other', TRAFFIC_SPLIT, ({ rules = [] }, reader) => {
