@@ -44,9 +44,14 @@ export class PluginReader extends ConfigReader {
     return this.entry.place;
   }
 
+  /** The field before validation. */
+  public written(field: string): unknown {
+    return this.entry.config[field];
+  }
+
   /** Whether the field was written, and is not just its default. */
   public wasGiven(field: string): boolean {
-    return this.entry.config[field] != null;
+    return this.written(field) != null;
   }
 }
 

@@ -5,18 +5,15 @@ import { PROXY_REWRITE } from '../../resources/plugins/proxy-rewrite';
 import type { RequestContext } from '../data-plane/context';
 import { Template } from '../data-plane/templates';
 import { encodeControls, encodePath, joinQueries, joinTarget, splitTarget } from '../data-plane/uri';
+import { ACTIONS, headerChanges, isFlat, writtenHeaders } from './header-changes';
 import { definePlugin, PluginReader } from './plugin';
 
 type Config = Infer<typeof PROXY_REWRITE>;
 type Groups = PatternMatch['groups'];
 type Values = Readonly<Record<string, string | number | readonly (string | number)[]>>;
 
-/** Header changes in their full form. A flat map means `set`. */
-export function headerChanges<Changes extends object>(headers: object = {}): Changes {
-  const isFlat = Object.values(headers).some((value) => typeof value !== 'object');
-  return (isFlat ? { set: headers } : headers) as Changes;
-}
-
+const HEADER_NAME = /^[!-9;-~]*$/;
+const PRINTABLE = /^[ -~]*$/;
 const GROUP = /(?<!\\)\$\{?(\d+)\}?/g;
 
 /** Groups are put in first, so a variable's name in what they captured is expanded too. */
@@ -28,8 +25,21 @@ function headerValue(source: string, reader: PluginReader, path: FieldPath) {
     new Template(source.replace(GROUP, (_, group) => groups[Number(group)] ?? '')).render(context);
 }
 
+/** The forms do not mix, and only the flat one has its characters checked. */
+function checkHeaders(reader: PluginReader): void {
+  const headers = writtenHeaders(reader);
+  const flat = isFlat(headers);
+  for (const [name, value] of Object.entries(headers)) {
+    const refuse = (message: string) => reader.refuse(message, 'headers', name);
+    if (!flat && !ACTIONS.includes(name)) refuse('must not stand beside add, set or remove.');
+    if (flat && !HEADER_NAME.test(name)) refuse('must be named in ASCII, with no space or colon.');
+    if (flat && typeof value === 'string' && !PRINTABLE.test(value)) refuse('must be printable ASCII.');
+  }
+}
+
 function headerEditor({ headers }: Config, reader: PluginReader) {
-  const changes = headerChanges<{ add?: Values; set?: Values; remove?: readonly string[] }>(headers);
+  checkHeaders(reader);
+  const changes = headerChanges<{ add?: Values; set?: Values; remove?: readonly string[] }>(headers, reader);
   const [added, replaced] = (['add', 'set'] as const).map((action) =>
     Object.entries(changes[action] ?? {}).map(([name, values]) => ({
       name: name.toLowerCase(),

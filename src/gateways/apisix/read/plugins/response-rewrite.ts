@@ -5,8 +5,8 @@ import { State } from '../../../../proxy/state';
 import { RESPONSE_REWRITE } from '../../resources/plugins/response-rewrite';
 import type { RequestContext } from '../data-plane/context';
 import { parseReplacement } from '../data-plane/templates';
+import { headerChanges } from './header-changes';
 import { definePlugin, PluginReader, PluginResponseHandler } from './plugin';
-import { headerChanges } from './proxy-rewrite';
 
 type Config = Infer<typeof RESPONSE_REWRITE>;
 
@@ -24,7 +24,7 @@ export function forgetBodyHeaders({ headers }: HttpResponse): void {
 }
 
 function headerEditor({ headers }: Config, reader: PluginReader) {
-  const { add = [], set, remove = [] } = headerChanges<Changes>(headers);
+  const { add = [], set, remove = [] } = headerChanges<Changes>(headers, reader);
   const added = add.map((line, index) => {
     const [name, value] = line.split(':');
     return [name.trim().toLowerCase(), reader.template(value.trimStart(), 'headers', 'add', index)] as const;
@@ -40,6 +40,8 @@ function headerEditor({ headers }: Config, reader: PluginReader) {
 /** A filter that NGINX cannot compile is accepted, and what it then does to the body is not modelled. */
 function bodyFilters({ filters = [] }: Config, reader: PluginReader) {
   return filters.map(({ regex, replace, scope, options }, index) => {
+    if (/[^adDijJmosuUx]/.test(options))
+      reader.refuse('must be letters from adDijJmosuUx.', 'filters', index, 'options');
     const flags = options.replace(/[^imsx]/g, '');
     const pattern = reader.uncheckedPattern(flags ? `(?${flags})${regex}` : regex, 'filters', index, 'regex');
     const replacement = parseReplacement(replace);

@@ -63,6 +63,13 @@ describe('a config that APISIX refuses', () => {
     ['proxy-rewrite', { regex_uri: ['^/(a', '/'] }, 'not a regular expression'],
     ['proxy-rewrite', { regex_uri: ['^/a', '/$host'] }, 'cannot hold a variable'],
     ['response-rewrite', { headers: { add: ['Link: https://a.example'] } }, 'headers.add[0]'],
+    ['proxy-rewrite', { headers: { 'x team': 'a' } }, 'no space or colon'],
+    ['proxy-rewrite', { headers: { 'x-city': 'Zürich' } }, 'printable ASCII'],
+    ['proxy-rewrite', { headers: { 'x-team': ['a', 'b'] } }, 'a string or a number'],
+    ['proxy-rewrite', { headers: { set: { 'x-a': 'a' }, 'x-b': 'b' } }, 'beside add, set or remove'],
+    ['response-rewrite', { headers: { '': 'a' } }, 'empty name'],
+    ['response-rewrite', { headers: { 'x-a': 'a', 'x-b': true } }, 'a string or a number'],
+    ['response-rewrite', { filters: [{ regex: 'a', replace: 'b', options: 'g' }] }, 'filters[0].options'],
     ['proxy-cache', { cache_strategy: 'memory' }, 'memory_cache'],
     ['multi-auth', { auth_plugins: [{ 'key-auth': {} }, { cors: {} }] }, 'not an authentication plugin'],
     ['request-validation', { body_schema: { type: 'text' } }, 'body_schema'],
@@ -116,10 +123,12 @@ describe('ApisixPlugin', () => {
   });
 
   it('keeps the names of headers and of nested plugins', () => {
-    expect(ApisixPlugin.proxyRewrite({ headers: { set: { 'X-Env': 'a' } } }).config)
-      .toEqual({ headers: { set: { 'X-Env': 'a' } } });
-    expect(ApisixPlugin.multiAuth({ authPlugins: [{ keyAuth: { hideCredentials: true } }, { jwtAuth: {} }] }).config)
-      .toEqual({ auth_plugins: [{ 'key-auth': { hide_credentials: true } }, { 'jwt-auth': {} }] });
+    expect(ApisixPlugin.proxyRewrite({ headers: { set: { 'X-Env': 'a' } } }).config).toEqual({
+      headers: { set: { 'X-Env': 'a' } },
+    });
+    expect(
+      ApisixPlugin.multiAuth({ authPlugins: [{ keyAuth: { hideCredentials: true } }, { jwtAuth: {} }] }).config,
+    ).toEqual({ auth_plugins: [{ 'key-auth': { hide_credentials: true } }, { 'jwt-auth': {} }] });
   });
 
   it("refuses a prop in APISIX's spelling, and names the right one", () => {
