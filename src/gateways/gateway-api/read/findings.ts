@@ -36,6 +36,16 @@ export const GATEWAY_API_FINDINGS = defineFindings({
     effect: 'The listener serves nothing.',
     fix: 'Use HTTP, HTTPS, TLS, TCP or UDP, in capitals.',
   },
+  'listener-kind-unsupported': {
+    severity: 'warning',
+    effect: 'No route of that kind can attach, and the listener reports ResolvedRefs: False.',
+    fix: "List only kinds that fit the listener's protocol, or leave allowedRoutes.kinds out.",
+  },
+  'backend-certificate-unusable': {
+    severity: 'error',
+    effect: 'The Gateway has no certificate to show, so backends that ask for one refuse it.',
+    fix: 'Refer to a Secret with a PEM certificate in tls.crt and its key in tls.key.',
+  },
   'listener-certificate-unusable': {
     severity: 'error',
     effect: 'The listener serves nothing: TLS handshakes fail.',

@@ -11,7 +11,7 @@ import { attach } from './attachment';
 import { BackendTls } from './backend-tls';
 import { Dialect } from './dialect';
 import { Extensions } from './extensions';
-import { handshakeChecks, unknownCheck } from './handshake';
+import { handshakeChecks, reviewBackendCertificate, unknownCheck } from './handshake';
 import { Jurisdiction } from './parents';
 import { routerOf } from './precedence';
 import { Reading } from './reading';
@@ -43,6 +43,7 @@ function compileGateway(reading: Reading, gateway: AttachedGateway): Proxy {
   const listeners = served.map((listener) => compileListener(reading, listener, entriesOf));
   reportTraps(reading, served);
   const { resource, isExternal } = gateway;
+  reviewBackendCertificate(reading, resource);
   return {
     names: [resource.key],
     owner: isExternal ? undefined : resource,

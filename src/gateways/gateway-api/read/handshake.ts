@@ -2,6 +2,7 @@ import { Place } from '../../../manifests/resource';
 import { parseCertificates, verifiedClient } from '../../../proxy/certificates';
 import type { Exchange } from '../../../proxy/exchange';
 import { Reference } from '../resources/common';
+import { Gateway } from '../resources/gateway';
 import { AttachedListener } from './attached';
 import { authoritiesAt } from './authorities';
 import { namespaceOf } from './grants';
@@ -41,17 +42,29 @@ function certificateChecks(reading: Reading, listener: AttachedListener): Handsh
   if (!tls) reading.report('listener-certificate-unusable', listener.place, `listener ${name} has no certificate`);
 
   const usable = (tls?.certificateRefs ?? []).map((each, index) =>
-    isUsable(reading, place.at('certificateRefs', index), each),
+    isUsable(reading, place.at('certificateRefs', index), each, 'listener-certificate-unusable'),
   );
   if (!usable.includes(true)) return [failingCheck(`listener ${name} has no usable certificate`)];
   if (!usable.includes(false)) return [];
   return [unknownCheck(reading.doubt(place, `only some certificates of listener ${name} are usable`))];
 }
 
-function isUsable(reading: Reading, place: Place, reference: Reference): boolean {
+/** A simulated backend asks for no certificate, so only the reference is judged. */
+export function reviewBackendCertificate(reading: Reading, gateway: Gateway): void {
+  const reference = gateway.body.spec.tls?.backend?.clientCertificateRef;
+  const place = gateway.at('spec', 'tls', 'backend', 'clientCertificateRef');
+  if (reference) isUsable(reading, place, reference, 'backend-certificate-unusable');
+}
+
+function isUsable(
+  reading: Reading,
+  place: Place,
+  reference: Reference,
+  code: 'listener-certificate-unusable' | 'backend-certificate-unusable',
+): boolean {
   const namespace = namespaceOf(reference, place.resource);
   const unusable = (why: string) => {
-    reading.report('listener-certificate-unusable', place, `${reference.kind} ${namespace}/${reference.name} ${why}`);
+    reading.report(code, place, `${reference.kind} ${namespace}/${reference.name} ${why}`);
     return false;
   };
 

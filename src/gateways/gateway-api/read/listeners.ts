@@ -1,6 +1,7 @@
 import { Cluster } from '../../../manifests/cluster';
 import { didYouMean } from '../../../manifests/spelling';
 import { entryOf, groupBy } from '../../../proxy/collections';
+import { GROUP } from '../resources/common';
 import { ListenerSet } from '../resources/gateway';
 import { ListenerSpec } from '../resources/listener';
 import { AttachedListener, GatewayIdentity, ROUTE_KINDS } from './attached';
@@ -23,6 +24,7 @@ export function listenersOf(
       spec,
       place: owner.at('spec', 'listeners', index),
     }));
+    own.forEach((each) => reportUnsupportedKinds(cluster, each));
     // One that loses to an earlier owner's is out, and so is no rival to its own siblings.
     const contenders = own.filter((each) => canServe(cluster, each, served.get(each.spec.port) ?? []));
     const siblings = groupBy(contenders, ({ spec }) => spec.port);
@@ -31,6 +33,21 @@ export function listenersOf(
     for (const winner of winners) entryOf(served, winner.spec.port, () => []).push(winner);
   }
   return listeners;
+}
+
+/** A kind of another group is a vendor's own, and may fit. */
+function reportUnsupportedKinds(cluster: Cluster, { spec, place }: Candidate): void {
+  const supported: readonly string[] | undefined = ROUTE_KINDS.get(spec.protocol);
+  if (!supported) return;
+  spec.allowedRoutes.kinds?.forEach(({ group, kind }, index) => {
+    if (group !== GROUP || supported.includes(kind)) return;
+    const message = `a listener for ${spec.protocol} takes ${supported.join(' and ')}, not ${kind}`;
+    cluster.report(
+      GATEWAY_API_FINDINGS['listener-kind-unsupported'],
+      place.at('allowedRoutes', 'kinds', index),
+      message,
+    );
+  });
 }
 
 function canServe(cluster: Cluster, listener: Candidate, rivals: readonly Candidate[]): boolean {

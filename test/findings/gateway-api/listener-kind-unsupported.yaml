@@ -1,0 +1,28 @@
+gateway: gateway-api
+external: [Service/default/web]
+_shared: &shared
+  - apiVersion: gateway.networking.k8s.io/v1
+    kind: HTTPRoute
+    metadata: { name: web }
+    spec:
+      parentRefs: [{ name: edge }]
+      rules:
+        - backendRefs: [{ name: web, port: 80 }]
+faulty:
+  - *shared
+  - apiVersion: gateway.networking.k8s.io/v1
+    kind: Gateway
+    metadata: { name: edge }
+    spec:
+      gatewayClassName: any
+      listeners:
+        - { name: http, protocol: HTTP, port: 80, allowedRoutes: { kinds: [{ kind: HTTPRoute }, { kind: TCPRoute }] } }
+fixed:
+  - *shared
+  - apiVersion: gateway.networking.k8s.io/v1
+    kind: Gateway
+    metadata: { name: edge }
+    spec:
+      gatewayClassName: any
+      listeners:
+        - { name: http, protocol: HTTP, port: 80, allowedRoutes: { kinds: [{ kind: HTTPRoute }, { group: example.com, kind: OwnRoute }] } }
