@@ -2,6 +2,7 @@ import { ApiObject, Chart } from 'cdk8s';
 import { IConstruct } from 'constructs';
 import { PlannedObject } from '../constructs/planned-object';
 import { revisionOf } from '../constructs/revision';
+import { checkProps, listOf, TEXT } from '../constructs/shapes';
 import { Document } from '../manifests/document';
 import { COMMON_FINDINGS, Report, waiverOf } from '../manifests/findings';
 import { documentOf } from '../manifests/synthesized';
@@ -31,6 +32,7 @@ const checksByApp = new WeakMap<IConstruct, SynthChecks>();
 export class SynthChecks {
   /** Turns the checks on for the whole app. A gateway construct does so by itself. */
   public static enable(scope: IConstruct, options: SynthCheckOptions = {}): void {
+    checkProps(options, { gateway: TEXT, external: listOf(TEXT) });
     const app = scope.node.root;
     const checks = checksByApp.get(app) ?? new SynthChecks(app);
     checksByApp.set(app, checks);

@@ -1,11 +1,12 @@
 import { Construct } from 'constructs';
 import { within } from './arguments';
 import { ApiTier, TierOptions } from './api-tier';
-import { Backend } from './backend';
+import { Backend, BACKEND } from './backend';
 import { Gateway } from './gateway';
 import { ProductIntent, TierIntent } from './intent';
 import { ownedBy } from './owned';
-import { hostsOf, HttpProps, policyIntent } from './policies';
+import { hostsOf, HTTP_FIELDS, HttpProps, policyIntent } from './policies';
+import { checkProps, required } from './shapes';
 
 /** Props of `ApiProduct`. */
 export interface ApiProductProps extends HttpProps {
@@ -22,6 +23,7 @@ export class ApiProduct extends Construct {
 
   constructor(scope: Construct, id: string, props: ApiProductProps) {
     super(scope, id);
+    within(this, () => checkProps(props, { ...HTTP_FIELDS, backend: required(BACKEND) }));
     const owned = ownedBy(this, props.metadata, props.backend._namespace);
     this._gateway = props.gateway;
     this._intent = within(this, () => ({

@@ -5,8 +5,9 @@ import { dnsLabel, methodName, notEmpty, within } from './arguments';
 import { Credential } from './credential';
 import { ConsumerIntent, OperationIntent, TierIntent } from './intent';
 import { metadataFor, ownedBy } from './owned';
-import { PathMatch } from './path-match';
-import { Rate } from './rate';
+import { PATH_MATCH, PathMatch } from './path-match';
+import { Rate, RATE } from './rate';
+import { checkProps, Fields, FLAG, listOf, memberOf, required, SECRET_VALUE, struct, TEXT } from './shapes';
 
 /** When a new key starts to work. */
 export enum Approval {
@@ -60,10 +61,19 @@ export interface TierConsumerOptions {
   readonly key: SecretValue;
 }
 
+const TIER_FIELDS: Fields<TierOptions> = {
+  operations: required(listOf(struct<Operation>({ path: required(PATH_MATCH), methods: listOf(TEXT) }))),
+  quota: RATE,
+  quotaPerOperation: FLAG,
+  approval: memberOf('Approval', Approval),
+  description: TEXT,
+};
+
 /** One offer of an `ApiProduct`: some operations, and a quota. */
 export class ApiTier extends Construct {
   /** @internal */
   public static _create(product: ApiProduct, name: string, options: TierOptions): ApiTier {
+    within(product, () => dnsLabel("a tier's name", name));
     return new ApiTier(product, name, options);
   }
 
@@ -78,13 +88,14 @@ export class ApiTier extends Construct {
     options: TierOptions,
   ) {
     super(product, name);
+    within(this, () => checkProps(options, TIER_FIELDS));
     this.name = name;
     this.intent = within(this, () => ({
       scope: this,
       metadata: metadataFor(product._intent, name),
       namespace: product._intent.namespace,
       product: product._intent,
-      name: dnsLabel("a tier's name", name),
+      name,
       operations: notEmpty('operations', options.operations).map(operationIntent),
       quota: options.quota?._intent,
       quotaPerOperation: options.quotaPerOperation ?? false,
@@ -102,9 +113,11 @@ export class ApiTier extends Construct {
    */
   public addConsumer(name: string, options: TierConsumerOptions): void {
     within(this, () => dnsLabel("a consumer's name", name));
+    const scope = new Construct(this, name);
+    within(scope, () => checkProps(options, { key: required(SECRET_VALUE) }));
     const credential = Credential.key(options.key)._intent;
     const metadata = { ...metadataFor(this.intent, name), namespace: undefined };
-    const owned = ownedBy(new Construct(this, name), metadata, credential.secret.namespace ?? this.intent.namespace);
+    const owned = ownedBy(scope, metadata, credential.secret.namespace ?? this.intent.namespace);
     const consumer = { ...owned, credential, tier: this.intent, extensions: [] };
     this.intent.consumers.push(consumer);
     this.product._gateway._addConsumer(consumer);

@@ -1,6 +1,7 @@
 /** Checks of what users pass in. Each returns the value, and throws an error that names it and says what to do. */
 import { Duration } from 'cdk8s';
 import { IConstruct } from 'constructs';
+import { HIDDEN, namesCredential, withoutCredentials } from '../manifests/credential-names';
 import { isDnsLabel, isDnsSubdomain } from '../manifests/names';
 
 const TOKEN = /^[\w!#$%&'*+.^`|~-]+$/;
@@ -12,7 +13,11 @@ export function ensure(condition: unknown, message: string): asserts condition {
 }
 
 export function ensureValue(condition: unknown, what: string, value: unknown, demand: string): asserts condition {
-  if (!condition) throw new Error(`${what} must ${demand}, but is ${JSON.stringify(value)}`);
+  if (!condition) throw new Error(`${what} must ${demand}, but is ${shown(value)}`);
+}
+
+function shown(value: unknown): string {
+  return typeof value === 'string' ? JSON.stringify(withoutCredentials(value)) : JSON.stringify(value);
 }
 
 /** Puts the construct's path in front of an argument error. */
@@ -63,9 +68,19 @@ export function token(what: string, name: string): string {
   return name;
 }
 
-export function headerValue(what: string, value: string): string {
+export function valueToShow(name: string, value: string): string {
+  return namesCredential(name) ? HIDDEN : value;
+}
+
+/** `name` is that of the header or parameter, where the value could be a credential. */
+export function headerValue(what: string, value: string, name = ''): string {
   const fits = typeof value === 'string' && /^[!-~](?:[ -~]*[!-~])?$/.test(value);
-  ensureValue(fits, what, value, 'be printable ASCII on one line, not empty, and with no space at either end');
+  ensureValue(
+    fits,
+    what,
+    valueToShow(name, value),
+    'be printable ASCII on one line, not empty, and with no space at either end',
+  );
   return value;
 }
 
@@ -90,7 +105,7 @@ export function objectName(what: string, name: string): string {
 export function hostName(what: string, host: string): string {
   const name = String(host).toLowerCase();
   ensureValue(
-    name.split('.').every(isDnsLabel) && name.length <= 253,
+    typeof host === 'string' && name.split('.').every(isDnsLabel) && name.length <= 253,
     what,
     host,
     'be a DNS name in ASCII, with no scheme or port',

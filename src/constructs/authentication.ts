@@ -3,6 +3,7 @@ import { ensureValue, notEmpty } from './arguments';
 import { Consumer } from './consumer';
 import { AuthenticationIntent } from './intent';
 import { secretIntent } from './secret';
+import { checkProps, instanceOf, listOf, TEXT } from './shapes';
 
 /** Options of `Authentication.basic`. */
 export interface BasicAuthenticationOptions {
@@ -20,6 +21,7 @@ export class Authentication {
    * entries `username` and `password`.
    */
   public static basic(secret: ISecret, options: BasicAuthenticationOptions = {}): Authentication {
+    checkProps(options, { realm: TEXT });
     const { realm } = options;
     const fits = realm === undefined || /^\w([\w .-]*[\w.])?$/.test(realm);
     ensureValue(fits, 'realm', realm, 'be letters, digits, dots, dashes and inner spaces');
@@ -28,6 +30,7 @@ export class Authentication {
 
   /** Only these consumers, each by its own credential. */
   public static consumers(...consumers: Consumer[]): Authentication {
+    listOf(instanceOf(Consumer, 'a Consumer'))('consumers', consumers);
     const intents = notEmpty('the consumers', consumers).map((consumer) => consumer._intent);
     return new Authentication({ kind: 'consumers', consumers: [...new Set(intents)] });
   }

@@ -1,12 +1,13 @@
 import { ApiObject } from 'cdk8s';
 import type { ISecret } from 'cdk8s-plus-28';
-import { IConstruct } from 'constructs';
+import { Construct, IConstruct } from 'constructs';
 import { dnsLabel, ensure, hostName, portNumber } from './arguments';
 import { Balancing } from './balancing';
 import { IExtension } from './extension';
-import { HealthCheck, healthCheckIntent } from './health-check';
+import { HEALTH_CHECK, HealthCheck, healthCheckIntent } from './health-check';
 import { BackendIntent, BackendSettings, HostTarget, ServiceTarget } from './intent';
 import { secretIntent } from './secret';
+import { checkProps, EXTENSIONS, Fields, instanceOf, memberOf, NUMBER, SECRET, TEXT } from './shapes';
 
 /** What the gateway speaks to a backend. */
 export enum BackendProtocol {
@@ -63,6 +64,11 @@ export interface ServiceBackendOptions extends BackendOptions {
    * @default - its only port
    */
   readonly port?: number;
+  /**
+   * The name of one of the Service's ports, in place of `port`.
+   * @default - `port` says
+   */
+  readonly portName?: string;
 }
 
 /** Options of `Backend.fromServiceName`. */
@@ -74,21 +80,33 @@ export interface NamedBackendOptions extends BackendOptions {
   readonly namespace?: string;
 }
 
+const BACKEND_FIELDS: Fields<BackendOptions> = {
+  protocol: memberOf('BackendProtocol', BackendProtocol),
+  serverName: TEXT,
+  clientCertificate: SECRET,
+  balancing: instanceOf(Balancing, 'a Balancing, such as Balancing.leastConnections()'),
+  healthCheck: HEALTH_CHECK,
+  extensions: EXTENSIONS,
+};
+
 type Target = HostTarget | (Omit<ServiceTarget, 'namespace'> & { readonly namespace?: string });
 
 /** Where requests go. */
 export class Backend {
   /** A Service of this app: from any version of cdk8s-plus, or a plain `ApiObject`. */
   public static fromService(service: IConstruct, options: ServiceBackendOptions = {}): Backend {
+    ensure(Construct.isConstruct(service), 'Backend.fromService takes a Service: for a name, use fromServiceName');
+    checkProps(options, { port: NUMBER, portName: TEXT, ...BACKEND_FIELDS });
     const object = ApiObject.of(service);
     ensure(object.kind === 'Service', `${service.node.path} must be a Service, but is a ${object.kind}`);
     const namespace = object.metadata.namespace ?? 'default';
-    const port = choosePort(service, object, options.port);
+    const port = choosePort(service, object, options);
     return new Backend({ kind: 'service', name: object.name, namespace, port, isExternal: false }, options);
   }
 
   /** A Service that is made elsewhere. */
   public static fromServiceName(name: string, port: number, options: NamedBackendOptions = {}): Backend {
+    checkProps(options, { namespace: TEXT, ...BACKEND_FIELDS });
     const target = {
       name: dnsLabel("a Service's name", name),
       namespace: options.namespace && dnsLabel('namespace', options.namespace),
@@ -99,6 +117,7 @@ export class Backend {
 
   /** A host outside the cluster. It gets its own name as the Host header. */
   public static fromHost(host: string, port: number, options: BackendOptions = {}): Backend {
+    checkProps(options, BACKEND_FIELDS);
     const target = { name: hostName('an external host', host), port: portNumber("an external host's port", port) };
     const protocol = options.protocol ?? (port === 443 ? BackendProtocol.HTTPS : undefined);
     return new Backend({ kind: 'host', ...target }, { ...options, protocol });
@@ -129,18 +148,31 @@ export class Backend {
   }
 }
 
+export const BACKEND = instanceOf(Backend, 'a Backend, such as Backend.fromService(service)');
+
 /** Such as `shop/web:80` or `api.example.com:443`. Backends with one key are the same backend. */
 export function backendKey({ target }: BackendIntent): string {
   return `${target.kind === 'service' ? `${target.namespace}/` : ''}${target.name}:${target.port}`;
 }
 
-function choosePort(service: IConstruct, object: ApiObject, wanted?: number): number {
+function choosePort(service: IConstruct, object: ApiObject, { port: wanted, portName }: ServiceBackendOptions): number {
   // cdk8s-plus lists the ports; asking it spares serializing the Service.
-  const declared: { port: number }[] = Reflect.get(service, 'ports') ?? object.toJson().spec?.ports ?? [];
+  const declared: { port: number; name?: string }[] =
+    Reflect.get(service, 'ports') ?? object.toJson().spec?.ports ?? [];
+  if (portName !== undefined) {
+    ensure(wanted === undefined, 'give port or portName, not both');
+    const named = declared.find(({ name }) => name === portName);
+    const names = declared.flatMap(({ name }) => name ?? []).join(', ') || 'none';
+    ensure(named, `Service ${service.node.path} has no port named ${portName}. Its ports' names: ${names}`);
+    return named.port;
+  }
   const ports = [...new Set(declared.map(({ port }) => port))];
   const has = `Service ${service.node.path} has ${ports.length > 0 ? `the ports ${ports.join(', ')}` : 'no port'}`;
   if (wanted === undefined) {
-    ensure(ports.length === 1, `${has}: ${ports.length > 0 ? 'pick one with `port`' : 'give it one first'}`);
+    ensure(
+      ports.length === 1,
+      `${has}: ${ports.length > 0 ? 'pick one with `port` or `portName`' : 'give it one first'}`,
+    );
   } else {
     ensure(ports.includes(wanted), `${has}, so \`port\` cannot be ${wanted}`);
   }

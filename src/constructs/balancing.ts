@@ -1,6 +1,7 @@
 import { Duration } from 'cdk8s';
 import { token, urlPath, wholeSeconds } from './arguments';
 import { BalancingIntent } from './intent';
+import { checkProps, DURATION, TEXT } from './shapes';
 
 /** The cookie that keeps a client on one pod. */
 export interface StickyCookieOptions {
@@ -60,6 +61,7 @@ export class Balancing {
 
   /** One pod for each client, by a cookie that the gateway sets. */
   public static stickyCookie(name: string, options: StickyCookieOptions = {}): Balancing {
+    checkProps(options, { path: TEXT, maxAge: DURATION });
     return new Balancing({
       kind: 'sticky-cookie',
       name: token("a cookie's name", name),

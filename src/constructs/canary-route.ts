@@ -1,9 +1,10 @@
 import { Construct } from 'constructs';
 import { ensure, wholeNumber, within } from './arguments';
-import { Backend } from './backend';
+import { Backend, BACKEND } from './backend';
 import { MatchIntent, RouteIntent, ValueMatch } from './intent';
-import { Match, subjectOf } from './match';
-import { routeIntent, RouteOptions } from './route-base';
+import { Match, MATCHES, subjectOf } from './match';
+import { ROUTE_OPTION_FIELDS, routeIntent, RouteOptions } from './route-base';
+import { checkProps, Fields, memberOf, NUMBER, required } from './shapes';
 
 /** Where a release stands. Moving between stages renames no object. */
 export enum CanaryStage {
@@ -35,10 +36,20 @@ export interface CanaryRouteProps extends RouteOptions {
   readonly stage?: CanaryStage;
 }
 
+const CANARY_FIELDS: Fields<CanaryRouteProps> = {
+  ...ROUTE_OPTION_FIELDS,
+  stable: required(BACKEND),
+  canary: required(BACKEND),
+  percent: required(NUMBER),
+  overrides: MATCHES,
+  stage: memberOf('CanaryStage', CanaryStage),
+};
+
 /** Splits a route's requests between two versions. The canary has every protection that the stable backend has. */
 export class CanaryRoute extends Construct {
   constructor(scope: Construct, id: string, props: CanaryRouteProps) {
     super(scope, id);
+    within(this, () => checkProps(props, CANARY_FIELDS));
     props.gateway._addRoute(within(this, () => intentOf(this, props)));
   }
 }

@@ -1,8 +1,10 @@
 import { Construct } from 'constructs';
+import { within } from './arguments';
 import { Credential } from './credential';
 import { IExtension } from './extension';
 import { ConsumerIntent } from './intent';
-import { AttachmentProps, ownedBy } from './owned';
+import { ATTACHMENT_FIELDS, AttachmentProps, ownedBy } from './owned';
+import { checkProps, EXTENSIONS, Fields, instanceOf, required } from './shapes';
 
 /** Props of `Consumer`. */
 export interface ConsumerProps extends AttachmentProps {
@@ -15,6 +17,12 @@ export interface ConsumerProps extends AttachmentProps {
   readonly extensions?: IExtension[];
 }
 
+const CONSUMER_FIELDS: Fields<ConsumerProps> = {
+  ...ATTACHMENT_FIELDS,
+  credential: required(instanceOf(Credential, 'a Credential, such as Credential.key({ secret, key })')),
+  extensions: EXTENSIONS,
+};
+
 /** A caller that the gateway knows. It opens only the routes that list it in `Authentication.consumers`. */
 export class Consumer extends Construct {
   /** @internal */
@@ -22,6 +30,7 @@ export class Consumer extends Construct {
 
   constructor(scope: Construct, id: string, props: ConsumerProps) {
     super(scope, id);
+    within(this, () => checkProps(props, CONSUMER_FIELDS));
     const credential = props.credential._intent;
     const owned = ownedBy(this, props.metadata, credential.secret.namespace);
     this._intent = { ...owned, credential, extensions: props.extensions ?? [] };

@@ -1,6 +1,7 @@
 import { Duration } from 'cdk8s';
 import { ensure, ensureValue, methodName, notEmpty, token, wholeSeconds } from './arguments';
 import { CorsIntent } from './intent';
+import { DURATION, FLAG, listOf, required, struct, TEXT } from './shapes';
 
 const ORIGIN = /^https?:\/\/(\*\.)?[a-z0-9]([-a-z0-9.]*[a-z0-9])?(:\d{1,5})?$/;
 
@@ -34,6 +35,15 @@ export interface Cors {
    */
   readonly maxAge?: Duration;
 }
+
+export const CORS = struct<Cors>({
+  origins: required(listOf(TEXT)),
+  methods: listOf(TEXT),
+  headers: listOf(TEXT),
+  exposeHeaders: listOf(TEXT),
+  credentials: FLAG,
+  maxAge: DURATION,
+});
 
 export function corsIntent(cors: Cors): CorsIntent {
   const {

@@ -1,6 +1,7 @@
 import type { ISecret, SecretValue } from 'cdk8s-plus-28';
 import { CredentialIntent } from './intent';
 import { secretIntent } from './secret';
+import { checkProps, FLAG, required, SECRET_VALUE, TEXT } from './shapes';
 
 /** The LDAP server that checks a consumer's password. */
 export interface LdapDirectory {
@@ -19,6 +20,7 @@ export interface LdapDirectory {
 export class Credential {
   /** An API key, sent in the header `x-api-key`. */
   public static key(key: SecretValue): Credential {
+    SECRET_VALUE('key', key);
     return new Credential({ kind: 'key', secret: secretIntent(key.secret), entry: key.key });
   }
 
@@ -42,6 +44,7 @@ export class Credential {
 
   /** An LDAP user, named by the Secret's entry `user_dn`. The simulator does not model it. */
   public static ldap(secret: ISecret, directory: LdapDirectory): Credential {
+    checkProps(directory, { address: required(TEXT), baseDn: required(TEXT), tls: FLAG });
     return new Credential({ kind: 'ldap', secret: secretIntent(secret), directory });
   }
 

@@ -1,5 +1,6 @@
 import { distinct, ensure, headerValue, token } from './arguments';
 import { HeaderEditsIntent } from './intent';
+import { listOf, mapOf, struct, TEXT } from './shapes';
 
 /** Changes to the headers of a request or a response. Values are plain text: no gateway expands anything in them. */
 export interface HeaderEdits {
@@ -20,12 +21,14 @@ export interface HeaderEdits {
   readonly remove?: string[];
 }
 
+export const HEADER_EDITS = struct<HeaderEdits>({ set: mapOf(TEXT), add: mapOf(TEXT), remove: listOf(TEXT) });
+
 export function headerEditsIntent(prop: string, { set = {}, add = {}, remove = [] }: HeaderEdits): HeaderEditsIntent {
   const names = [...Object.keys(set), ...Object.keys(add), ...remove];
   const lowerCase = names.map((name) => token(`each name in ${prop}`, name).toLowerCase());
   distinct(prop, lowerCase);
   ensure(!lowerCase.includes('host'), `${prop} cannot change Host: use replaceHost`);
   const lines = (headers: Record<string, string>) =>
-    Object.entries(headers).map(([name, value]) => [name, headerValue(`${name} in ${prop}`, value)] as const);
+    Object.entries(headers).map(([name, value]) => [name, headerValue(`${name} in ${prop}`, value, name)] as const);
   return { set: lines(set), add: lines(add), remove };
 }

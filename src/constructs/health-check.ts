@@ -1,6 +1,7 @@
 import { Duration } from 'cdk8s';
 import { ensure, urlPath, wholeNumber, wholeSeconds } from './arguments';
 import { HealthCheckIntent } from './intent';
+import { DURATION, NUMBER, required, struct, TEXT } from './shapes';
 
 /** A probe that the gateway itself sends to each pod. */
 export interface HealthCheck {
@@ -27,6 +28,14 @@ export interface HealthCheck {
    */
   readonly unhealthyThreshold?: number;
 }
+
+export const HEALTH_CHECK = struct<HealthCheck>({
+  path: required(TEXT),
+  interval: DURATION,
+  timeout: DURATION,
+  healthyThreshold: NUMBER,
+  unhealthyThreshold: NUMBER,
+});
 
 export function healthCheckIntent(check: HealthCheck): HealthCheckIntent {
   const intervalSeconds = check.interval ? wholeSeconds('healthCheck.interval', check.interval) : 10;

@@ -4,6 +4,7 @@ import { ensure } from './arguments';
 import { IExtension } from './extension';
 import { HostIntent } from './intent';
 import { secretIntent } from './secret';
+import { checkProps, EXTENSIONS, Fields, FLAG, memberOf, SECRET } from './shapes';
 
 /** A version of TLS. */
 export enum TlsVersion {
@@ -51,7 +52,18 @@ export interface HostOptions {
   readonly extensions?: IExtension[];
 }
 
+const TLS_VERSION = memberOf('TlsVersion', TlsVersion);
+const HOST_FIELDS: Fields<HostOptions> = {
+  certificate: SECRET,
+  clientCa: SECRET,
+  minTlsVersion: TLS_VERSION,
+  maxTlsVersion: TLS_VERSION,
+  redirectHttp: FLAG,
+  extensions: EXTENSIONS,
+};
+
 export function hostIntent(scope: Construct, host: string, options: HostOptions): HostIntent {
+  checkProps(options, HOST_FIELDS);
   const { certificate, clientCa, minTlsVersion, maxTlsVersion, redirectHttp, extensions = [] } = options;
   if (!certificate) {
     const needsOne = clientCa ?? minTlsVersion ?? maxTlsVersion ?? redirectHttp;

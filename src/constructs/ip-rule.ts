@@ -1,6 +1,7 @@
 import { isAddressOrRange } from '../proxy/cidr';
 import { ensureValue, notEmpty } from './arguments';
 import { IpRuleIntent } from './intent';
+import { instanceOf } from './shapes';
 
 /** Which client addresses get in. The others get 403. */
 export class IpRule {
@@ -22,9 +23,16 @@ export class IpRule {
   }
 }
 
+export const IP_RULE = instanceOf(IpRule, "an IpRule, such as IpRule.allow('10.0.0.0/8')");
+
 export function addressRanges(what: string, ranges: readonly string[]): string[] {
   for (const range of notEmpty(what, ranges)) {
-    ensureValue(isAddressOrRange(range), `each of ${what}`, range, 'be an IP address or a CIDR range');
+    ensureValue(
+      typeof range === 'string' && isAddressOrRange(range),
+      `each of ${what}`,
+      range,
+      'be an IP address or a CIDR range',
+    );
   }
   return [...new Set(ranges)];
 }

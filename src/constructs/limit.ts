@@ -1,6 +1,7 @@
 import { ensure, ensureValue, token, wholeNumber } from './arguments';
 import { LimitIntent, LimitKeyIntent } from './intent';
-import { Rate } from './rate';
+import { Rate, RATE } from './rate';
+import { Fields, FLAG, instanceOf, NUMBER, required, struct, TEXT } from './shapes';
 
 /** Whose requests are counted together. */
 export class LimitKey {
@@ -81,6 +82,14 @@ export interface ConcurrencyLimit extends LimitOptions {
   /** How many requests may be in flight at once. */
   readonly requests: number;
 }
+
+const LIMIT_FIELDS: Fields<LimitOptions> = {
+  key: instanceOf(LimitKey, 'a LimitKey, such as LimitKey.clientIp()'),
+  perReplica: FLAG,
+  refusal: struct<LimitRefusal>({ status: NUMBER, body: TEXT, json: FLAG, redirectUrl: TEXT }),
+};
+export const RATE_LIMIT_FIELDS: Fields<RateLimit> = { rate: required(RATE), ...LIMIT_FIELDS };
+export const CONCURRENCY_LIMIT = struct<ConcurrencyLimit>({ requests: required(NUMBER), ...LIMIT_FIELDS });
 
 export function limitIntent({ key, perReplica = false, refusal = {} }: LimitOptions): LimitIntent {
   return { key: key?._intent ?? { kind: 'all' }, perReplica, refusal: refusalIntent(refusal) };

@@ -1,6 +1,8 @@
+import { HIDDEN } from '../manifests/credential-names';
 import { compileWholeRe2 } from '../proxy/re2';
-import { ensureValue, headerValue, methodName, notEmpty, token } from './arguments';
+import { ensureValue, headerValue, methodName, notEmpty, token, valueToShow } from './arguments';
 import { MatchIntent, ValueMatch } from './intent';
+import { instanceOf, listOf } from './shapes';
 
 /** Gateways differ in whether they decode a query before they compare it, so only text that needs no escape is safe. */
 const QUERY_TEXT = /^[\w.~-]+$/;
@@ -10,7 +12,7 @@ const COOKIE_TEXT = /^[!#-+\--:<-[\]-~]+$/;
 export class Match {
   /** The header has exactly this value. */
   public static header(name: string, value: string): Match {
-    return Match.value('header', headerName(name), headerValue(`the value of header ${name}`, value));
+    return Match.value('header', headerName(name), headerValue(`the value of header ${name}`, value, name));
   }
 
   /** The header's whole value matches this RE2 pattern. */
@@ -20,7 +22,7 @@ export class Match {
 
   /** The query parameter has exactly this value. */
   public static query(name: string, value: string): Match {
-    return Match.value('query', queryText('name', name), queryText('value', value));
+    return Match.value('query', queryText('name', name), queryText('value', value, valueToShow(name, value)));
   }
 
   /** The query parameter's whole value matches this RE2 pattern. */
@@ -31,7 +33,7 @@ export class Match {
   /** The cookie has exactly this value. It ranks as a header. */
   public static cookie(name: string, value: string): Match {
     const demand = 'be printable ASCII with no space, quote, comma, semicolon or backslash';
-    ensureValue(COOKIE_TEXT.test(value), `the value of cookie ${name}`, value, demand);
+    ensureValue(typeof value === 'string' && COOKIE_TEXT.test(value), `the value of cookie ${name}`, HIDDEN, demand);
     return Match.value('cookie', token("a cookie's name", name), value);
   }
 
@@ -59,6 +61,8 @@ export class Match {
   }
 }
 
+export const MATCHES = listOf(instanceOf(Match, "a Match, such as Match.header('x-beta', 'on')"));
+
 function headerName(name: string): string {
   const lowerCase = token("a header's name", name).toLowerCase();
   ensureValue(lowerCase !== 'host', "a header's name", name, 'not be Host: use `hosts`');
@@ -66,8 +70,13 @@ function headerName(name: string): string {
   return lowerCase;
 }
 
-function queryText(part: string, text: string): string {
-  ensureValue(QUERY_TEXT.test(text), `a query parameter's ${part}`, text, 'be letters, digits and - . _ ~');
+function queryText(part: string, text: string, shown = text): string {
+  ensureValue(
+    typeof text === 'string' && QUERY_TEXT.test(text),
+    `a query parameter's ${part}`,
+    shown,
+    'be letters, digits and - . _ ~',
+  );
   return text;
 }
 

@@ -1,8 +1,9 @@
 import { ApiObjectMetadata, Chart } from 'cdk8s';
 import { Construct } from 'constructs';
-import type { Gateway } from './gateway';
+import { Gateway } from './gateway';
 import { Owned } from './intent';
 import { derivedName } from './object-names';
+import { Fields, instanceOf, METADATA, required } from './shapes';
 
 /** What every construct that goes on a gateway takes. */
 export interface AttachmentProps {
@@ -14,6 +15,11 @@ export interface AttachmentProps {
    */
   readonly metadata?: ApiObjectMetadata;
 }
+
+export const ATTACHMENT_FIELDS: Fields<AttachmentProps> = {
+  gateway: required(instanceOf(Gateway, 'an ApigGateway, an ApisixGateway or an ApigeeGateway')),
+  metadata: METADATA,
+};
 
 /** Gateways look for Services and Secrets beside the objects that name them, so that is where objects go by default. */
 export function ownedBy(scope: Construct, metadata: ApiObjectMetadata = {}, beside?: string): Owned {

@@ -1,6 +1,7 @@
 import { withoutTrailingSlash } from '../proxy/url';
 import { urlPath } from './arguments';
 import { PathIntent } from './intent';
+import { instanceOf } from './shapes';
 
 /** The paths that a route takes. An exact path beats a prefix, and a longer prefix a shorter one. */
 export class PathMatch {
@@ -27,3 +28,5 @@ export function coversPath(outer: PathIntent, inner: PathIntent): boolean {
   if (outer.kind === 'exact') return inner.kind === 'exact' && inner.value === outer.value;
   return outer.value === '/' || inner.value === outer.value || inner.value.startsWith(`${outer.value}/`);
 }
+
+export const PATH_MATCH = instanceOf(PathMatch, "a PathMatch, such as PathMatch.prefix('/api')");

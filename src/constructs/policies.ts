@@ -1,13 +1,14 @@
 import { Duration } from 'cdk8s';
 import { distinct, hostName, hostPattern, milliseconds, notEmpty, wholeNumber } from './arguments';
-import { Backend } from './backend';
-import { Cors, corsIntent } from './cors';
+import { Backend, BACKEND } from './backend';
+import { CORS, Cors, corsIntent } from './cors';
 import { IExtension } from './extension';
-import { HeaderEdits, headerEditsIntent } from './header-edits';
+import { HEADER_EDITS, HeaderEdits, headerEditsIntent } from './header-edits';
 import { PolicyIntent } from './intent';
-import { IpRule } from './ip-rule';
-import { AttachmentProps } from './owned';
-import { Retries, retriesIntent } from './retries';
+import { IP_RULE, IpRule } from './ip-rule';
+import { ATTACHMENT_FIELDS, AttachmentProps } from './owned';
+import { Retries, RETRIES, retriesIntent } from './retries';
+import { DURATION, EXTENSIONS, Fields, listOf, NUMBER, required, struct, TEXT } from './shapes';
 
 /** A backend that gets copies of requests. Its answers are dropped. */
 export interface Mirror {
@@ -73,6 +74,20 @@ export interface HttpProps extends AttachmentProps {
    */
   readonly extensions?: IExtension[];
 }
+
+export const HTTP_FIELDS: Fields<HttpProps> = {
+  ...ATTACHMENT_FIELDS,
+  hosts: required(listOf(TEXT)),
+  replaceHost: TEXT,
+  cors: CORS,
+  requestHeaders: HEADER_EDITS,
+  responseHeaders: HEADER_EDITS,
+  timeout: DURATION,
+  retries: RETRIES,
+  mirror: struct<Mirror>({ backend: required(BACKEND), percent: NUMBER }),
+  ipRule: IP_RULE,
+  extensions: EXTENSIONS,
+};
 
 export function hostsOf({ hosts }: HttpProps): readonly string[] {
   const patterns = notEmpty('hosts', hosts).map((host) => hostPattern('each of hosts', host));

@@ -1,6 +1,7 @@
 import { Duration } from 'cdk8s';
 import { wholeNumber, wholeSeconds } from './arguments';
 import { RateIntent } from './intent';
+import { DURATION, instanceOf } from './shapes';
 
 /** Requests in a window. That many pass from rest, with no hidden burst, and as many again a window later. */
 export class Rate {
@@ -26,6 +27,7 @@ export class Rate {
 
   /** This many requests in a window of any whole number of seconds. */
   public static per(count: number, window: Duration): Rate {
+    DURATION("a rate's window", window);
     return new Rate({ count: wholeNumber('a rate', count, 1), windowSeconds: wholeSeconds("a rate's window", window) });
   }
 
@@ -36,3 +38,5 @@ export class Rate {
     this._intent = intent;
   }
 }
+
+export const RATE = instanceOf(Rate, 'a Rate, such as Rate.perSecond(5)');

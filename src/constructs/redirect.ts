@@ -1,6 +1,7 @@
 import { defaultPort, parseUrl } from '../proxy/url';
 import { ensureValue, hostName, urlPath } from './arguments';
 import { RedirectIntent } from './intent';
+import { NUMBER, required, struct, TEXT } from './shapes';
 
 const STATUSES = [301, 302, 303, 307, 308];
 
@@ -14,6 +15,8 @@ export interface Redirect {
    */
   readonly status?: number;
 }
+
+export const REDIRECT = struct<Redirect>({ url: required(TEXT), status: NUMBER });
 
 export function redirectIntent({ url, status = 302 }: Redirect): RedirectIntent {
   ensureValue(STATUSES.includes(status), 'redirect.status', status, `be one of ${STATUSES.join(', ')}`);

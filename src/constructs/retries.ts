@@ -1,6 +1,7 @@
 import { Duration } from 'cdk8s';
 import { milliseconds, wholeNumber } from './arguments';
 import { RetriesIntent } from './intent';
+import { DURATION, FLAG, listOf, NUMBER, required, struct } from './shapes';
 
 /** When the gateway calls a backend again. */
 export interface Retries {
@@ -22,6 +23,13 @@ export interface Retries {
    */
   readonly nonIdempotent?: boolean;
 }
+
+export const RETRIES = struct<Retries>({
+  count: required(NUMBER),
+  statuses: listOf(NUMBER),
+  attemptTimeout: DURATION,
+  nonIdempotent: FLAG,
+});
 
 export function retriesIntent({ count, statuses = [], attemptTimeout, nonIdempotent = false }: Retries): RetriesIntent {
   return {

@@ -4,11 +4,12 @@ import { distinct, ensure, urlPath, wholeNumber } from './arguments';
 import { Authentication } from './authentication';
 import { Backend } from './backend';
 import { RouteIntent } from './intent';
-import { ConcurrencyLimit, limitIntent, RateLimit } from './limit';
-import { Match, subjectOf } from './match';
+import { CONCURRENCY_LIMIT, ConcurrencyLimit, limitIntent, RATE_LIMIT_FIELDS, RateLimit } from './limit';
+import { Match, MATCHES, subjectOf } from './match';
 import { ownedBy } from './owned';
-import { PathMatch } from './path-match';
-import { hostsOf, HttpProps, policyIntent } from './policies';
+import { PATH_MATCH, PathMatch } from './path-match';
+import { hostsOf, HTTP_FIELDS, HttpProps, policyIntent } from './policies';
+import { Fields, instanceOf, struct, TEXT } from './shapes';
 
 /** What `Route`, `CanaryRoute` and `RateLimitedService` have in common. */
 export interface RouteBaseProps extends HttpProps {
@@ -52,6 +53,20 @@ export interface RouteOptions extends RouteBaseProps {
    */
   readonly rateLimit?: RateLimit;
 }
+
+export const ROUTE_BASE_FIELDS: Fields<RouteBaseProps> = {
+  ...HTTP_FIELDS,
+  path: PATH_MATCH,
+  matches: MATCHES,
+  replacePrefix: TEXT,
+  replacePath: TEXT,
+  authentication: instanceOf(Authentication, 'an Authentication, such as Authentication.basic(secret)'),
+  concurrencyLimit: CONCURRENCY_LIMIT,
+};
+export const ROUTE_OPTION_FIELDS: Fields<RouteOptions> = {
+  ...ROUTE_BASE_FIELDS,
+  rateLimit: struct<RateLimit>(RATE_LIMIT_FIELDS),
+};
 
 /** All of a route's intent but where its requests go. Its objects are put beside `mainBackend`. */
 export function routeIntent(

@@ -1,9 +1,10 @@
 import { Construct } from 'constructs';
 import { distinct, ensure, notEmpty, wholeNumber, within } from './arguments';
-import { Backend, backendKey } from './backend';
+import { Backend, BACKEND, backendKey } from './backend';
 import { RouteIntent, WeightedBackendIntent } from './intent';
-import { Redirect, redirectIntent } from './redirect';
-import { routeIntent, RouteOptions } from './route-base';
+import { Redirect, REDIRECT, redirectIntent } from './redirect';
+import { ROUTE_OPTION_FIELDS, routeIntent, RouteOptions } from './route-base';
+import { checkProps, Fields, listOf, NUMBER, required, struct } from './shapes';
 
 const MAX_WEIGHT = 1_000_000;
 const NEED_A_BACKEND = [
@@ -43,10 +44,18 @@ export interface RouteProps extends RouteOptions {
   readonly redirect?: Redirect;
 }
 
+const ROUTE_FIELDS: Fields<RouteProps> = {
+  ...ROUTE_OPTION_FIELDS,
+  backend: BACKEND,
+  backends: listOf(struct<WeightedBackend>({ backend: required(BACKEND), weight: required(NUMBER) })),
+  redirect: REDIRECT,
+};
+
 /** Leads the requests for some hosts and a path to a backend. */
 export class Route extends Construct {
   constructor(scope: Construct, id: string, props: RouteProps) {
     super(scope, id);
+    within(this, () => checkProps(props, ROUTE_FIELDS));
     props.gateway._addRoute(within(this, () => intentOf(this, props)));
   }
 }

@@ -1,10 +1,11 @@
 import { Construct } from 'constructs';
 import { ensure, hostName, portNumber, within } from './arguments';
-import { Backend } from './backend';
+import { Backend, BACKEND } from './backend';
 import { IExtension } from './extension';
 import { StreamRouteIntent } from './intent';
-import { IpRule } from './ip-rule';
-import { AttachmentProps, ownedBy } from './owned';
+import { IP_RULE, IpRule } from './ip-rule';
+import { ATTACHMENT_FIELDS, AttachmentProps, ownedBy } from './owned';
+import { checkProps, EXTENSIONS, Fields, memberOf, NUMBER, required, TEXT } from './shapes';
 
 /** A transport protocol. */
 export enum StreamProtocol {
@@ -42,10 +43,21 @@ export interface StreamRouteProps extends AttachmentProps {
   readonly extensions?: IExtension[];
 }
 
+const STREAM_FIELDS: Fields<StreamRouteProps> = {
+  ...ATTACHMENT_FIELDS,
+  port: required(NUMBER),
+  backend: required(BACKEND),
+  protocol: memberOf('StreamProtocol', StreamProtocol),
+  serverName: TEXT,
+  ipRule: IP_RULE,
+  extensions: EXTENSIONS,
+};
+
 /** Leads the TCP connections or UDP datagrams of one port to a backend. */
 export class StreamRoute extends Construct {
   constructor(scope: Construct, id: string, props: StreamRouteProps) {
     super(scope, id);
+    within(this, () => checkProps(props, STREAM_FIELDS));
     props.gateway._addStreamRoute(within(this, () => intentOf(this, props)));
   }
 }

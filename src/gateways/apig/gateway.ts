@@ -4,11 +4,12 @@ import { dnsLabel, ensure, objectName, within } from '../../constructs/arguments
 import { Emitter } from '../../constructs/emitter';
 import { Gateway } from '../../constructs/gateway';
 import { PlannedObject } from '../../constructs/planned-object';
+import { checkProps, DATA, Fields, FLAG, required, TEXT } from '../../constructs/shapes';
 import { INGRESS_CLASS } from '../../manifests/ingress';
 import { formatPath, validate } from '../../manifests/validate';
 import { InstanceFacts } from './emit/draft';
 import { ApigEmitter } from './emit/emitter';
-import { ApigInstanceOptions, checkedVersion, configSpec } from './emit/instance';
+import { ApigInstanceOptions, checkedVersion, configSpec, INSTANCE_FIELDS } from './emit/instance';
 import { VENDOR } from './emit/options';
 import { APIG_SETTINGS, ApigSettings } from './read/settings';
 import { APIG_CONFIG, APIG_CONTROLLER, APIG_GROUP, CONSOLE_SETTINGS_ANNOTATION } from './resources/apig-config';
@@ -45,6 +46,18 @@ export interface ApigGatewayProps extends ApigGatewayOptions, ApigInstanceOption
   readonly ingressClassName?: string;
 }
 
+const OPTION_FIELDS: Fields<ApigGatewayOptions> = {
+  gatewayVersion: TEXT,
+  undocumentedAnnotations: FLAG,
+  consoleSettings: DATA,
+};
+const GATEWAY_FIELDS: Fields<ApigGatewayProps> = {
+  name: required(TEXT),
+  ingressClassName: TEXT,
+  ...OPTION_FIELDS,
+  ...INSTANCE_FIELDS,
+};
+
 /** An instance of APIG, Alibaba Cloud's managed Higress: an ApigConfig, and an IngressClass that leads to it. */
 export class ApigGateway extends Gateway {
   /** An instance that another app owns, by the Ingress class that it serves. Only Ingresses are emitted. */
@@ -68,6 +81,7 @@ export class ApigGateway extends Gateway {
 
   constructor(scope: Construct, id: string, props: ApigGatewayProps) {
     super(scope, id);
+    within(this, () => checkProps(props, GATEWAY_FIELDS));
     const name = within(this, () => dnsLabel('name', props.name));
     const facts = within(this, () => factsOf(props.ingressClassName ?? name, props));
     const config = within(this, () => ({
@@ -98,6 +112,7 @@ class ApigGatewayElsewhere extends Gateway {
 
   constructor(scope: Construct, id: string, className: string, options: ApigGatewayOptions) {
     super(scope, id);
+    within(this, () => checkProps(options, OPTION_FIELDS));
     const external = [APIG_CONFIG, INGRESS_CLASS].map(({ kind }) => `${kind}//${className}`);
     const facts = within(this, () => ({
       ...factsOf(className, options),

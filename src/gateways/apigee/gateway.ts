@@ -1,14 +1,52 @@
 import { Construct } from 'constructs';
 import { SynthChecks } from '../../analysis/synth-checks';
-import { dnsLabel, ensure, ensureValue, hostName, milliseconds, wholeNumber, within } from '../../constructs/arguments';
+import { dnsLabel, ensure, hostName, milliseconds, wholeNumber, within } from '../../constructs/arguments';
 import { Emitter } from '../../constructs/emitter';
 import { Gateway } from '../../constructs/gateway';
 import { ownedBy } from '../../constructs/owned';
+import {
+  checkProps,
+  DURATION,
+  Fields,
+  FLAG,
+  instanceOf,
+  listOf,
+  memberOf,
+  METADATA,
+  required,
+  struct,
+  TEXT,
+} from '../../constructs/shapes';
 import { ApigeeEmitter, ExternalGatewayEmitter } from './emit/emitter';
 import { Installation, Site } from './emit/site';
-import { ApigeeGatewayProps, ExternalApigeeGatewayOptions, GkeGatewayClass } from './gateway-props';
-import { ApigeePolicy } from './policies';
+import { ApigeeGatewayProps, ApigeeTemplateRule, ExternalApigeeGatewayOptions, GkeGatewayClass } from './gateway-props';
+import { ApigeePolicy, ApigeePolicyKind } from './policies';
 import { EXTENSION_TIMEOUT_MS, GKE_CLASSES } from './resources';
+
+const GATEWAY_CLASS = memberOf('GkeGatewayClass', GkeGatewayClass);
+const POLICY = instanceOf(ApigeePolicy, 'an ApigeePolicy, such as new SpikeArrestPolicy(…)');
+const KINDS = listOf(memberOf('ApigeePolicyKind', ApigeePolicyKind));
+const GATEWAY_FIELDS: Fields<ApigeeGatewayProps> = {
+  name: required(TEXT),
+  metadata: METADATA,
+  apimNamespace: TEXT,
+  gatewayClass: GATEWAY_CLASS,
+  region: TEXT,
+  addressName: TEXT,
+  sslPolicy: TEXT,
+  routeNamespaces: listOf(TEXT),
+  environment: TEXT,
+  failOpen: FLAG,
+  timeout: DURATION,
+  serviceAccount: TEXT,
+  policies: listOf(POLICY),
+  templateRule: struct<ApigeeTemplateRule>({
+    requiredKinds: KINDS,
+    allowedKinds: KINDS,
+    deniedKinds: KINDS,
+    existingName: TEXT,
+  }),
+};
 
 /** A GKE Gateway that calls Apigee for each request. The cluster needs the Apigee Operator for Kubernetes. */
 export class ApigeeGateway extends Gateway {
@@ -30,6 +68,7 @@ export class ApigeeGateway extends Gateway {
 
   constructor(scope: Construct, id: string, props: ApigeeGatewayProps) {
     super(scope, id);
+    within(this, () => checkProps(props, GATEWAY_FIELDS));
     this._emitter = within(this, () => {
       const site = siteOf(this, props.name, { namespace: props.metadata?.namespace, gatewayClass: props.gatewayClass });
       return new ApigeeEmitter(site, installationOf(this, site, props));
@@ -40,6 +79,7 @@ export class ApigeeGateway extends Gateway {
 
   /** Adds a policy for every request. It runs after those added earlier, and before those of a route. */
   public addPolicy(policy: ApigeePolicy): void {
+    within(this, () => POLICY('a policy', policy));
     this._emitter.addPolicy(policy._plan);
   }
 }
@@ -51,6 +91,7 @@ class ExternalGateway extends Gateway {
 
   constructor(scope: Construct, id: string, name: string, options: ExternalApigeeGatewayOptions) {
     super(scope, id);
+    within(this, () => checkProps(options, { namespace: TEXT, gatewayClass: GATEWAY_CLASS, listener: TEXT }));
     this._emitter = new ExternalGatewayEmitter({
       ...within(this, () => siteOf(this, name, options)),
       isExternal: true,
@@ -61,8 +102,7 @@ class ExternalGateway extends Gateway {
 
 function siteOf(gateway: Gateway, name: string, options: ExternalApigeeGatewayOptions): Site {
   const className = options.gatewayClass ?? GkeGatewayClass.GLOBAL_EXTERNAL;
-  const gkeClass = GKE_CLASSES.get(className);
-  ensureValue(gkeClass?.apigee, 'gatewayClass', className, `be one of ${Object.values(GkeGatewayClass).join(', ')}`);
+  const gkeClass = GKE_CLASSES.get(className)!;
   return {
     intents: gateway._intents,
     name: dnsLabel('name', name),

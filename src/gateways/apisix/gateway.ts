@@ -18,6 +18,20 @@ import { Gateway } from '../../constructs/gateway';
 import { addressRanges } from '../../constructs/ip-rule';
 import { ownedBy } from '../../constructs/owned';
 import { secretIntent } from '../../constructs/secret';
+import {
+  checkProps,
+  Fields,
+  FLAG,
+  instanceOf,
+  listOf,
+  METADATA,
+  NUMBER,
+  required,
+  SECRET,
+  SECRET_VALUE,
+  struct,
+  TEXT,
+} from '../../constructs/shapes';
 import { ApisixEmitter } from './emit/emitter';
 import { pluginsAmong } from './emit/plugin-entry';
 import { emitWiring, realIp, Wiring } from './emit/wiring';
@@ -102,6 +116,22 @@ export interface ApisixGatewayProps extends ApisixGatewayOptions {
   readonly metadata?: ApiObjectMetadata;
 }
 
+const OPTION_FIELDS: Fields<ApisixGatewayOptions> = {
+  replicas: NUMBER,
+  redis: struct<ApisixRedis>({ host: required(TEXT), port: NUMBER, database: NUMBER, tls: FLAG, secret: SECRET }),
+};
+const GATEWAY_FIELDS: Fields<ApisixGatewayProps> = {
+  name: required(TEXT),
+  adminKey: required(SECRET_VALUE),
+  adminService: TEXT,
+  adminEndpoints: listOf(TEXT),
+  plugins: listOf(instanceOf(ApisixPlugin, 'an ApisixPlugin, such as ApisixPlugin.requestId()')),
+  trustedProxies: listOf(TEXT),
+  gatewayApi: FLAG,
+  metadata: METADATA,
+  ...OPTION_FIELDS,
+};
+
 /** Wires an installation of Apache APISIX to its ingress controller, so that routes can be put on it. */
 export class ApisixGateway extends Gateway {
   /** An installation that is wired already, by the name of its IngressClass. No wiring is emitted. */
@@ -120,6 +150,7 @@ export class ApisixGateway extends Gateway {
 
   constructor(scope: Construct, id: string, props: ApisixGatewayProps) {
     super(scope, id);
+    within(this, () => checkProps(props, GATEWAY_FIELDS));
     this._emitter = emitterFor(this, props.name, props, []);
     emitWiring(within(this, () => wiringOf(this, props)));
   }
@@ -132,6 +163,7 @@ class WiredGateway extends Gateway {
 
   constructor(scope: Construct, id: string, name: string, options: ApisixGatewayOptions) {
     super(scope, id);
+    within(this, () => checkProps(options, OPTION_FIELDS));
     this._emitter = emitterFor(this, name, options, [`IngressClass//${name}`]);
   }
 }

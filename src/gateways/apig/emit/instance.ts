@@ -1,5 +1,6 @@
 import { dnsLabel, ensure, ensureValue, wholeNumber } from '../../../constructs/arguments';
-import { IpRule } from '../../../constructs/ip-rule';
+import { IP_RULE, IpRule } from '../../../constructs/ip-rule';
+import { Fields, FLAG, listOf, memberOf, NUMBER, required, struct, TEXT } from '../../../constructs/shapes';
 import { Draft, Infer } from '../../../manifests/schema';
 import { APIG_CONFIG } from '../resources/apig-config';
 import { isOlder } from './draft';
@@ -172,6 +173,22 @@ export interface ApigInstanceOptions {
   readonly controllerVersion?: string;
 }
 
+export const INSTANCE_FIELDS: Fields<ApigInstanceOptions> = {
+  adopt: struct<ApigAdoption>({ id: required(TEXT), overwrite: FLAG, resetUnstated: FLAG }),
+  instanceName: TEXT,
+  size: memberOf('ApigSize', ApigSize),
+  networkType: memberOf('ApigNetworkType', ApigNetworkType),
+  vSwitches: listOf(TEXT),
+  securityGroupType: memberOf('ApigSecurityGroupType', ApigSecurityGroupType),
+  tlsAcceleration: FLAG,
+  ipRule: IP_RULE,
+  accessLogs: struct<ApigAccessLogs>({ project: TEXT }),
+  tracing: struct<ApigTracing>({ percent: required(NUMBER), tracer: memberOf('ApigTracer', ApigTracer) }),
+  watchNamespace: TEXT,
+  gatewayApi: struct<ApigGatewayApiWatch>({ gatewayClass: TEXT, watchNamespace: TEXT }),
+  controllerVersion: TEXT,
+};
+
 const ONLY_WHEN_CREATED = ['instanceName', 'size', 'networkType', 'vSwitches', 'securityGroupType'] as const;
 const OVERWRITTEN = ['watchNamespace', 'tlsAcceleration', 'ipRule', 'accessLogs', 'tracing'] as const;
 
@@ -199,7 +216,6 @@ export function configSpec(name: string, ingressClass: string, options: ApigInst
   const areIds = !vSwitches || ([1, 2].includes(vSwitches.length) && vSwitches.every(Boolean));
   ensureValue(areIds, 'vSwitches', vSwitches, 'have one or two ids');
   const tracer = tracing?.tracer ?? ApigTracer.OPEN_TELEMETRY;
-  ensureValue(Object.values(ApigTracer).includes(tracer), 'tracing.tracer', tracer, 'be an ApigTracer');
   if (options.watchNamespace !== undefined) dnsLabel('watchNamespace', options.watchNamespace);
   if (gatewayApi?.watchNamespace !== undefined) dnsLabel('gatewayApi.watchNamespace', gatewayApi.watchNamespace);
   if (adopt) checkAdoption(adopt, options);

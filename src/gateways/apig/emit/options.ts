@@ -8,10 +8,22 @@ import {
   wholeNumber,
   wholeSeconds,
 } from '../../../constructs/arguments';
-import { Backend } from '../../../constructs/backend';
+import { Backend, BACKEND } from '../../../constructs/backend';
 import { IExtension } from '../../../constructs/extension';
-import { IpRule } from '../../../constructs/ip-rule';
+import { IP_RULE, IpRule } from '../../../constructs/ip-rule';
 import { derivedName } from '../../../constructs/object-names';
+import {
+  checkProps,
+  DURATION,
+  Fields,
+  FLAG,
+  instanceOf,
+  listOf,
+  NUMBER,
+  required,
+  struct,
+  TEXT,
+} from '../../../constructs/shapes';
 import { AnnotationValues, CIPHERS } from '../resources/annotations';
 
 export const VENDOR = 'APIG';
@@ -108,6 +120,17 @@ export interface ApigRouteExtensionProps {
   readonly limitPerOverride?: boolean;
 }
 
+const SUBSET = instanceOf(ApigSubset, 'an ApigSubset, such as ApigSubset.unlabelled()');
+const ROUTE_FIELDS: Fields<ApigRouteExtensionProps> = {
+  subset: SUBSET,
+  canarySubset: SUBSET,
+  fallback: struct<ApigFallback>({ backend: required(BACKEND), statuses: listOf(NUMBER) }),
+  redirectHttp: FLAG,
+  secretEntryPerUser: FLAG,
+  passwordOverHttp: FLAG,
+  limitPerOverride: FLAG,
+};
+
 /** What only APIG can do on a route. Give it under the route's `extensions`. */
 export class ApigRouteExtension implements IExtension {
   public readonly vendor: string = VENDOR;
@@ -115,6 +138,7 @@ export class ApigRouteExtension implements IExtension {
   public readonly _props: ApigRouteExtensionProps;
 
   constructor(props: ApigRouteExtensionProps) {
+    checkProps(props, ROUTE_FIELDS);
     props.fallback?.statuses?.forEach((status) => wholeNumber('each of fallback.statuses', status, 400, 599));
     this._props = { ...props };
   }
@@ -151,6 +175,12 @@ export class ApigBackendExtension implements IExtension {
   public readonly _annotations: AnnotationValues;
 
   constructor(props: ApigBackendExtensionProps) {
+    checkProps(props, {
+      warmup: DURATION,
+      maxConnections: NUMBER,
+      maxConnectionsPerPod: NUMBER,
+      maxRequestsPerConnection: NUMBER,
+    });
     const cap = (name: Exclude<keyof ApigBackendExtensionProps, 'warmup'>) =>
       props[name] === undefined ? undefined : wholeNumber(name, props[name], 1);
     this._annotations = {
@@ -193,6 +223,7 @@ export class ApigHostExtension implements IExtension {
   public readonly _props: ApigHostExtensionProps;
 
   constructor(props: ApigHostExtensionProps) {
+    checkProps(props, { aliases: listOf(TEXT), appRoot: TEXT, ipRule: IP_RULE, ciphers: listOf(TEXT) });
     const { aliases, appRoot, ciphers } = props;
     ensure(!aliases?.includes('*'), 'an alias cannot be *: list * among the hosts of the routes');
     ensure(appRoot !== '/', 'appRoot cannot be /, which would redirect to itself');

@@ -1,8 +1,9 @@
 import { Duration } from 'cdk8s';
 import { ensure, notEmpty, token, wholeSeconds } from '../../../constructs/arguments';
+import { checkProps, DURATION, Fields, FLAG, listOf, required, TEXT } from '../../../constructs/shapes';
 import { planPolicy, PolicyPlan } from '../emit/policy-plan';
 import { ASSIGN_MESSAGE, isProtectedHeader, SpecOf } from '../resources';
-import { ApigeePolicy, ApigeePolicyOptions } from './policy';
+import { ApigeePolicy, ApigeePolicyOptions, POLICY_FIELDS } from './policy';
 
 /** What both kinds of Google token take. */
 export interface GoogleTokenOptions extends ApigeePolicyOptions {
@@ -37,10 +38,13 @@ export interface GoogleIdTokenOptions extends GoogleTokenOptions {
 
 type Authentication = SpecOf<typeof ASSIGN_MESSAGE>['setActions'][number]['authentication'];
 
+const TOKEN_FIELDS: Fields<GoogleTokenOptions> = { headerName: TEXT, ...POLICY_FIELDS };
+
 /** Puts a Google token on the request, in the name of the gateway's `serviceAccount`. */
 export class AssignMessagePolicy extends ApigeePolicy {
   /** An OAuth token, for Google's APIs. */
   public static googleAccessToken(options: GoogleAccessTokenOptions): AssignMessagePolicy {
+    checkProps(options, { scopes: required(listOf(TEXT)), lifetime: DURATION, ...TOKEN_FIELDS });
     const lifetimeInSeconds = options.lifetime && wholeSeconds('lifetime', options.lifetime);
     const googleAccessToken = { scopes: notEmpty('scopes', options.scopes), lifetimeInSeconds };
     return new AssignMessagePolicy(options, { googleAccessToken });
@@ -48,6 +52,7 @@ export class AssignMessagePolicy extends ApigeePolicy {
 
   /** An OpenID Connect token. Google publishes no sample of one, so the fields' spellings are inferred. */
   public static googleIdToken(options: GoogleIdTokenOptions): AssignMessagePolicy {
+    checkProps(options, { audience: required(TEXT), includeEmail: FLAG, ...TOKEN_FIELDS });
     ensure(options.audience, 'a Google ID token needs an audience');
     const googleIDToken = { audience: { value: options.audience }, includeEmail: options.includeEmail };
     return new AssignMessagePolicy(options, { googleIDToken });

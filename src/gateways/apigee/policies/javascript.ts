@@ -1,8 +1,9 @@
 import { Duration } from 'cdk8s';
 import { ensureValue, milliseconds } from '../../../constructs/arguments';
+import { checkProps, DURATION, required, TEXT } from '../../../constructs/shapes';
 import { planPolicy, PolicyPlan } from '../emit/policy-plan';
 import { JAVASCRIPT } from '../resources';
-import { ApigeeFlowOptions, ApigeePolicy } from './policy';
+import { ApigeeFlowOptions, ApigeePolicy, FLOW_FIELDS } from './policy';
 
 /** Props of `JavascriptPolicy`. */
 export interface JavascriptPolicyProps extends ApigeeFlowOptions {
@@ -22,6 +23,7 @@ export class JavascriptPolicy extends ApigeePolicy {
 
   constructor(props: JavascriptPolicyProps) {
     super();
+    checkProps(props, { source: required(TEXT), timeLimit: DURATION, ...FLOW_FIELDS });
     const { source } = props;
     ensureValue(source?.trim(), 'the source of a JavascriptPolicy', source, 'have some code');
     const timeLimit = milliseconds('timeLimit', props.timeLimit ?? Duration.millis(200));

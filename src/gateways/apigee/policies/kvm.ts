@@ -1,8 +1,9 @@
 import { ensure, ensureValue } from '../../../constructs/arguments';
+import { checkProps, FLAG, listOf, mapOf, memberOf, required, struct, TEXT } from '../../../constructs/shapes';
 import { planPolicy, PolicyPlan } from '../emit/policy-plan';
 import { KVM, mayBeLookedUp, Prop } from '../resources';
-import { ApigeeFlowOptions, ApigeePolicy } from './policy';
-import { FlowValue, variableName } from './value';
+import { ApigeeFlowOptions, ApigeePolicy, FLOW_FIELDS } from './policy';
+import { FLOW_VALUE, FlowValue, variableName } from './value';
 
 /** Who shares a key-value map. */
 export enum KvmScope {
@@ -73,6 +74,14 @@ export class KvmPolicy extends ApigeePolicy {
 
   constructor(props: KvmPolicyProps) {
     super();
+    checkProps(props, {
+      initialEntries: mapOf(TEXT),
+      reads: listOf(struct<KvmRead>({ key: required(FLOW_VALUE), assignTo: required(TEXT) })),
+      removals: listOf(FLOW_VALUE),
+      writes: listOf(struct<KvmWrite>({ key: required(FLOW_VALUE), value: required(FLOW_VALUE), overwrite: FLAG })),
+      scope: memberOf('KvmScope', KvmScope),
+      ...FLOW_FIELDS,
+    });
     const { initialEntries, reads, removals, writes } = props;
     ensure(reads?.length || removals?.length || writes?.length, 'a KvmPolicy needs reads, removals or writes');
     const spec = {

@@ -1,7 +1,8 @@
 import { ensureValue } from '../../../constructs/arguments';
+import { checkProps, FLAG, required, TEXT } from '../../../constructs/shapes';
 import { planPolicy, PolicyPlan } from '../emit/policy-plan';
 import { OAS_VALIDATION } from '../resources';
-import { ApigeeFlow, ApigeeFlowOptions, ApigeePolicy } from './policy';
+import { ApigeeFlow, ApigeeFlowOptions, ApigeePolicy, FLOW_FIELDS } from './policy';
 
 /** Props of `OasValidationPolicy`. */
 export interface OasValidationPolicyProps extends ApigeeFlowOptions {
@@ -31,6 +32,13 @@ export class OasValidationPolicy extends ApigeePolicy {
 
   constructor(props: OasValidationPolicyProps) {
     super();
+    checkProps(props, {
+      document: required(TEXT),
+      validateBody: FLAG,
+      allowUnknownQueryParameters: FLAG,
+      allowUnknownCookies: FLAG,
+      ...FLOW_FIELDS,
+    });
     const { document, validateBody = true, allowUnknownQueryParameters: query, allowUnknownCookies: cookie } = props;
     ensureValue(/\bpaths\b/.test(document), 'document', document, 'be the text of an OpenAPI document, not its name');
     const isResponse = props.flow === ApigeeFlow.RESPONSE;

@@ -1,4 +1,5 @@
 import { IExtension } from '../../../constructs/extension';
+import { DATA, Fields, memberOf, TEXT } from '../../../constructs/shapes';
 import { PolicyPlan } from '../emit/policy-plan';
 
 /** The kinds of policy that a template can hold. */
@@ -50,6 +51,9 @@ export interface ApigeeFlowOptions extends ApigeePolicyOptions {
    */
   readonly flow?: ApigeeFlow;
 }
+
+export const POLICY_FIELDS: Fields<ApigeePolicyOptions> = { condition: TEXT, specOverrides: DATA };
+export const FLOW_FIELDS: Fields<ApigeeFlowOptions> = { ...POLICY_FIELDS, flow: memberOf('ApigeeFlow', ApigeeFlow) };
 
 /**
  * One of Apigee's policies. Give it to `ApigeeGateway.addPolicy`, or under `extensions` to a route or a product.

@@ -1,9 +1,10 @@
 import { Duration } from 'cdk8s';
 import { wholeSeconds } from '../../../constructs/arguments';
+import { checkProps, DURATION, FLAG, listOf, required, TEXT } from '../../../constructs/shapes';
 import { anyOf, SCHEME_VARIABLE, wholeHeader } from '../emit/conditions';
 import { planPolicy, PolicyContext, PolicyPlan } from '../emit/policy-plan';
 import { KEY_HEADER, RESPONSE_CACHE } from '../resources';
-import { ApigeePolicy, ApigeePolicyOptions } from './policy';
+import { ApigeePolicy, ApigeePolicyOptions, POLICY_FIELDS } from './policy';
 import { plainName } from './value';
 
 /** Props of `ResponseCachePolicy`. */
@@ -40,6 +41,7 @@ export class ResponseCachePolicy extends ApigeePolicy {
 
   constructor(props: ResponseCachePolicyProps) {
     super();
+    checkProps(props, { ttl: required(DURATION), varyBy: listOf(TEXT), sharedByKeys: FLAG, ...POLICY_FIELDS });
     const seconds = wholeSeconds('ttl', props.ttl);
     const varyBy = (props.varyBy ?? []).map((name) => plainName('each of varyBy', name));
     const credentials = CREDENTIAL_HEADERS.filter((name) => !varyBy.includes(name));

@@ -1,9 +1,18 @@
 import { Duration } from 'cdk8s';
-import { ensureValue, headerValue, methodName, milliseconds, notEmpty, token } from '../../../constructs/arguments';
+import {
+  ensureValue,
+  headerValue,
+  methodName,
+  milliseconds,
+  notEmpty,
+  token,
+  valueToShow,
+} from '../../../constructs/arguments';
+import { checkProps, DURATION, listOf, mapOf, required, TEXT } from '../../../constructs/shapes';
 import { planPolicy, PolicyPlan } from '../emit/policy-plan';
 import { NameValue, OWN_MESSAGES, SERVICE_CALLOUT } from '../resources';
-import { ApigeeFlowOptions, ApigeePolicy } from './policy';
-import { FlowValue, variableName } from './value';
+import { ApigeeFlowOptions, ApigeePolicy, FLOW_FIELDS } from './policy';
+import { FLOW_VALUE, FlowValue, variableName } from './value';
 
 /** Props of `ServiceCalloutPolicy`. */
 export interface ServiceCalloutPolicyProps extends ApigeeFlowOptions {
@@ -48,6 +57,16 @@ export class ServiceCalloutPolicy extends ApigeePolicy {
 
   constructor(props: ServiceCalloutPolicyProps) {
     super();
+    checkProps(props, {
+      url: required(TEXT),
+      method: TEXT,
+      headers: mapOf(FLOW_VALUE),
+      query: mapOf(FLOW_VALUE),
+      responseVariable: TEXT,
+      successCodes: listOf(TEXT),
+      timeout: DURATION,
+      ...FLOW_FIELDS,
+    });
     const { url, successCodes = ['2xx'], responseVariable = 'calloutResponse' } = props;
     const isFree = !OWN_MESSAGES.includes(responseVariable);
     ensureValue(isFree, 'responseVariable', responseVariable, "not name the flow's own message");
@@ -57,7 +76,7 @@ export class ServiceCalloutPolicy extends ApigeePolicy {
       ensureValue(/^[1-5](\d\d|xx)$/.test(code), 'each of successCodes', code, 'be like 404 or 2xx');
     }
     const headers = templates(props.headers);
-    headers.forEach(({ name, value }) => headerValue(token('each name in headers', name), value!));
+    headers.forEach(({ name, value }) => headerValue(token('each name in headers', name), value!, name));
     const queryParams = templates(props.query);
     const additions = [
       ...(headers.length > 0 ? [{ headers }] : []),
@@ -83,8 +102,19 @@ export class ServiceCalloutPolicy extends ApigeePolicy {
 function templates(values: Readonly<Record<string, FlowValue>> = {}): NameValue[] {
   return Object.entries(values).map(([name, flowValue]) => {
     const { ref, value } = flowValue._prop;
-    if (ref) ensureValue(value === undefined, `the fallback for ${name}`, value, 'be left out in a callout');
-    ensureValue(!/[{}]/.test(value ?? ''), `the value of ${name}`, value, 'have no brace: use FlowValue.variable');
+    if (ref)
+      ensureValue(
+        value === undefined,
+        `the fallback for ${name}`,
+        valueToShow(name, value!),
+        'be left out in a callout',
+      );
+    ensureValue(
+      !/[{}]/.test(value ?? ''),
+      `the value of ${name}`,
+      valueToShow(name, value!),
+      'have no brace: use FlowValue.variable',
+    );
     return { name, value: ref ? `{${ref}}` : value };
   });
 }

@@ -1,10 +1,11 @@
 import { ensure } from '../../../constructs/arguments';
-import { Rate } from '../../../constructs/rate';
+import { Rate, RATE } from '../../../constructs/rate';
+import { checkProps, required } from '../../../constructs/shapes';
 import { isSpikeArrestWindow, spikeArrestSpec } from '../emit/limits';
 import { planPolicy, PolicyPlan } from '../emit/policy-plan';
 import { SPIKE_ARREST } from '../resources';
-import { ApigeePolicy, ApigeePolicyOptions } from './policy';
-import { FlowValue } from './value';
+import { ApigeePolicy, ApigeePolicyOptions, POLICY_FIELDS } from './policy';
+import { FLOW_VALUE, FlowValue } from './value';
 
 /** Props of `SpikeArrestPolicy`. */
 export interface SpikeArrestPolicyProps extends ApigeePolicyOptions {
@@ -24,6 +25,7 @@ export class SpikeArrestPolicy extends ApigeePolicy {
 
   constructor(props: SpikeArrestPolicyProps) {
     super();
+    checkProps(props, { rate: required(RATE), identifier: FLOW_VALUE, ...POLICY_FIELDS });
     const rate = props.rate._intent;
     ensure(isSpikeArrestWindow(rate), 'the rate of a SpikeArrestPolicy must be Rate.perSecond or Rate.perMinute');
     const ref = props.identifier?._prop.ref;

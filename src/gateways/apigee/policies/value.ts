@@ -1,4 +1,5 @@
 import { ensureValue } from '../../../constructs/arguments';
+import { instanceOf } from '../../../constructs/shapes';
 import { isVariableName, wholeHeader } from '../emit/conditions';
 import { Prop } from '../resources';
 
@@ -26,6 +27,8 @@ export class FlowValue {
     this._prop = prop;
   }
 }
+
+export const FLOW_VALUE = instanceOf(FlowValue, "a FlowValue, such as FlowValue.literal('text')");
 
 export function variableName(what: string, name: string): string {
   const fits = typeof name === 'string' && name.split('.').every(isVariableName);
