@@ -51,7 +51,8 @@ function enter(route: Route, exchange: Exchange): void {
   }
 }
 
-function screen(exchange: Exchange): Reply | undefined {
+/** Runs the phases in which a filter can turn the request away. */
+export function screen(exchange: Exchange): Reply | undefined {
   return (
     runSteps(exchange.chain.arrive, exchange) ??
     runSteps(exchange.chain.identify, exchange) ??

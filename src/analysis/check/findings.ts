@@ -38,6 +38,11 @@ export const ANALYSIS_FINDINGS = defineFindings({
     effect: "Its backend gets none of its requests, and they pass with the other route's protections, not its own.",
     fix: 'Make the two matches differ, rank this one higher, or remove it.',
   },
+  'redirect-loop': {
+    severity: 'error',
+    effect: 'Clients are redirected without end, and get no page.',
+    fix: "Redirect to another host, narrow the redirect's match, or give its target a more specific route.",
+  },
   'stray-annotation': {
     severity: 'error',
     effect: 'No gateway reads it there, so requests are served without this protection.',

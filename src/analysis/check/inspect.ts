@@ -12,12 +12,15 @@ import { routesOf } from '../../simulator/inventory';
 import { Mask } from '../../simulator/mask';
 import { protectionsOf } from '../protections';
 import { ANALYSIS_FINDINGS, findingsByTable } from './findings';
+import { redirectLoopsIn } from './redirect-loops';
 import { shadowsIn } from './shadows';
 import { reportStrayAnnotations } from './stray-annotations';
 import { reportUnreadObjects, reportWorkloadNames } from './unread';
 
 /** These give the gateway's own reason. They get the example, and a second finding only where protection is lost. */
 const SHADOWS_THAT_READERS_TELL = ['match-never-wins', 'apig-shadowed-pattern'];
+/** These give the gateway's own reason too, and stand alone. */
+const LOOPS_THAT_READERS_TELL = ['redirect-to-itself', 'apisix-redirect-loop'];
 
 /** Reads manifests, and adds what no one reader can see to `cluster.reports`. Both `check` and synth come here. */
 export function inspect(documents: readonly Document[], options: ReaderOptions): Compilation {
@@ -27,6 +30,7 @@ export function inspect(documents: readonly Document[], options: ReaderOptions):
   reportUnreadObjects(compilation);
   reportWorkloadNames(compilation);
   reportShadows(compilation);
+  reportRedirectLoops(compilation);
   reportStrayAnnotations(compilation.cluster);
   reportIdleWaivers(compilation.cluster);
   return compilation;
@@ -74,6 +78,17 @@ function reportShadows({ cluster, gateways }: Compilation): void {
       `${describeRoute(winner, mask())} of ${winner.origin.describe()}` +
       (lost.length > 0 ? `, which has no ${lost.join(' and no ')}` : '');
     cluster.report(ANALYSIS_FINDINGS['shadowed-route'], place, message);
+  }
+}
+
+function reportRedirectLoops({ cluster, gateways }: Compilation): void {
+  const told = cluster.reports.filter(({ kind }) => LOOPS_THAT_READERS_TELL.includes(kind.code));
+  const toldObjects = new Set(told.map(({ place }) => place.object));
+  const mask = lazy(() => new Mask().learnCluster(cluster));
+  for (const { place, urls } of redirectLoopsIn(gateways.flatMap(({ proxies }) => proxies))) {
+    if (toldObjects.has(place.object)) continue;
+    const way = urls.map((url) => mask().text(url)).join(' → ');
+    cluster.report(ANALYSIS_FINDINGS['redirect-loop'], place, `redirects go round: ${way}`);
   }
 }
 

@@ -108,7 +108,7 @@ function confirm(proxy: Proxy, listener: Listener, loser: Route): Shadow | undef
   return { place, loser, winner: winners[0].winner!, example: winners[0].example };
 }
 
-function placeOf({ origin }: Route): Place | undefined {
+export function placeOf({ origin }: Route): Place | undefined {
   if (origin instanceof Resource) return origin.at();
   return origin instanceof Place ? origin : undefined;
 }
