@@ -71,8 +71,14 @@ function restricts(plugins: readonly ParsedPlugin[]): boolean {
   return plugins.some(({ entry }) => entry.name === 'consumer-restriction' || entry.name === 'acl');
 }
 
+/** Consumers with different limits are on different plans, so some route is likely meant for only some of them. */
+function allowanceOf({ plugins }: { readonly plugins: Plugins }): string {
+  const [count, request] = ['limit-count', 'limit-req'].map((name) => plugins.get(name)?.config);
+  return [count?.count, count?.time_window, request?.rate].join();
+}
+
 function reportRestrictions({ globals, ofRoutes, ofConsumers }: Running, consumers: Consumers, report: Reporter): void {
-  const hasTiers = ofRoutes.some(restricts);
+  const hasTiers = ofRoutes.some(restricts) || new Set(consumers.all.map(allowanceOf)).size > 1;
   const isRestrictedElsewhere = restricts(globals) || restricts(ofConsumers);
   for (const plugins of ofRoutes) {
     const restriction = named(plugins, 'consumer-restriction');
@@ -92,7 +98,10 @@ function reportRestrictions({ globals, ofRoutes, ofConsumers }: Running, consume
 }
 
 function reportLateRewrites({ globals, ofRoutes, ofConsumers }: Running, report: Reporter): void {
-  const late = groupBy(ofConsumers.filter(({ behaviour }) => behaviour!.rewrite), ({ entry }) => entry.name);
+  const late = groupBy(
+    ofConsumers.filter(({ behaviour }) => behaviour!.rewrite),
+    ({ entry }) => entry.name,
+  );
   for (const plugins of ofRoutes.filter((each) => [...globals, ...each].some(authenticates))) {
     for (const { name, place } of plugins.map(({ entry }) => entry)) {
       const owner = late.get(name)?.[0].entry.place.object;
