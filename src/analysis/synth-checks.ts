@@ -1,5 +1,6 @@
 import { ApiObject, Chart } from 'cdk8s';
 import { IConstruct } from 'constructs';
+import { Gateway } from '../constructs/gateway';
 import { PlannedObject } from '../constructs/planned-object';
 import { revisionOf } from '../constructs/revision';
 import { checkProps, listOf, TEXT } from '../constructs/shapes';
@@ -57,13 +58,13 @@ export class SynthChecks {
 
     const objects = constructs.filter(ApiObject.isApiObject).map(synthesized);
     const { cluster } = inspect(objects, { gateway: this.gateway, external: this.external });
-    const errors = ownErrors(errorsAmong(cluster.reports, this.app), objects);
+    const errors = ownErrors(errorsAmong(cluster.reports, objects), objects);
 
     const kinds = new Set(cluster.kindsRead().map(({ kind }) => kind));
     const others = objects.filter((each) => !isEmitted(each) && kinds.has(each.object.kind));
     const chartCount = constructs.filter(Chart.isChart).length;
     this.passed = errors.length === 0 ? { state, others: new Watch(others, chartCount) } : undefined;
-    return errors.map(
+    return withoutEchoes(errors, objects, constructs).map(
       ({ kind, place, message }) =>
         `${place.describe()}: ${message.replace(/\.$/, '')} [${kind.code}]. ${kind.effect} ${kind.fix}`,
     );
@@ -85,8 +86,8 @@ function isEmitted({ object }: Synthesized): boolean {
   return isPlanned(object);
 }
 
-function errorsAmong(reports: readonly Report[], app: IConstruct): Report[] {
-  const namesakes = lazy(() => namesakesWithinCharts(app));
+function errorsAmong(reports: readonly Report[], objects: readonly Synthesized[]): Report[] {
+  const namesakes = lazy(() => clashingNamesakes(objects.map(({ object }) => object)));
   const isError = ({ kind, place }: Report) =>
     kind.severity === 'error' ||
     (kind === COMMON_FINDINGS['duplicate-object'] && namesakes().has(place.resource.source.construct!));
@@ -101,11 +102,22 @@ function ownErrors(errors: Report[], objects: readonly Synthesized[]): Report[] 
   return errors.filter(({ place }) => !foreign.has(place.resource.source));
 }
 
-/** The paths of objects that share a name in one chart. Two charts may be meant for two clusters; one chart is not. */
-function namesakesWithinCharts(app: IConstruct): Set<string> {
-  const objects = app.node.findAll().filter(ApiObject.isApiObject);
-  const byName = groupBy(objects, ({ chart, kind, metadata, name }) =>
-    [chart.node.path, kind, metadata.namespace ?? 'default', name].join('\n'),
+/** What a gateway refuses is not written properly, so findings on emitted objects would only echo the refusal. */
+function withoutEchoes(errors: Report[], objects: readonly Synthesized[], constructs: readonly IConstruct[]): Report[] {
+  if (!constructs.some((each) => each instanceof Gateway && each._errors().length > 0)) return errors;
+  const emitted = new Set(objects.filter(isEmitted).map(({ source }) => source));
+  return errors.filter(({ place }) => !emitted.has(place.resource.source));
+}
+
+/**
+ * The paths of objects that share a name and surely go to one cluster: those of one chart, and those that constructs
+ * emit. Other objects in two charts may be meant for two clusters.
+ */
+function clashingNamesakes(objects: readonly ApiObject[]): Set<string> {
+  const byName = groupBy(objects, ({ kind, metadata, name }) =>
+    [kind, metadata.namespace ?? 'default', name].join('\n'),
   );
-  return new Set([...byName.values()].flatMap((group) => (group.length > 1 ? group.map(({ node }) => node.path) : [])));
+  const clash = (group: ApiObject[]) =>
+    group.some(isPlanned) || new Set(group.map(({ chart }) => chart)).size < group.length;
+  return new Set([...byName.values()].filter(clash).flatMap((group) => group.map(({ node }) => node.path)));
 }

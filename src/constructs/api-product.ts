@@ -3,7 +3,7 @@ import { within } from './arguments';
 import { ApiTier, TierOptions } from './api-tier';
 import { Backend, BACKEND } from './backend';
 import { Gateway } from './gateway';
-import { ProductIntent, TierIntent } from './intent';
+import { API_KEY_HEADER, ProductIntent, TierIntent } from './intent';
 import { ownedBy } from './owned';
 import { hostsOf, HTTP_FIELDS, HttpProps, policyIntent } from './policies';
 import { checkProps, required } from './shapes';
@@ -28,7 +28,7 @@ export class ApiProduct extends Construct {
     this._gateway = props.gateway;
     this._intent = within(this, () => ({
       ...owned,
-      ...policyIntent(props, owned.namespace),
+      ...policyIntent(props, owned.namespace, { headers: [API_KEY_HEADER] }),
       hosts: hostsOf(props),
       backend: props.backend._bind(owned.namespace),
       tiers: [],

@@ -1,7 +1,7 @@
 import type { ISecret } from 'cdk8s-plus-28';
 import { ensureValue, notEmpty } from './arguments';
 import { Consumer } from './consumer';
-import { AuthenticationIntent } from './intent';
+import { API_KEY_HEADER, AuthenticationIntent } from './intent';
 import { secretIntent } from './secret';
 import { checkProps, instanceOf, listOf, TEXT } from './shapes';
 
@@ -41,4 +41,12 @@ export class Authentication {
   private constructor(intent: AuthenticationIntent) {
     this._intent = intent;
   }
+}
+
+/** The headers in which callers send their credentials. */
+export function credentialHeaders(authentication: AuthenticationIntent): string[] {
+  if (authentication.kind === 'basic') return ['authorization'];
+  return authentication.consumers
+    .map(({ credential }) => (credential.kind === 'key' ? API_KEY_HEADER : 'authorization'))
+    .sort();
 }

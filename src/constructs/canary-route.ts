@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { Construct } from 'constructs';
 import { ensure, wholeNumber, within } from './arguments';
 import { Backend, BACKEND } from './backend';
@@ -59,13 +60,18 @@ function intentOf(scope: Construct, props: CanaryRouteProps): RouteIntent {
   // A finished release keeps its shape and points both sides at the winner, so that no object comes or goes.
   const stable = props.stage === CanaryStage.PROMOTED ? props.canary : props.stable;
   const canary = props.stage === CanaryStage.ROLLED_BACK ? props.stable : props.canary;
+  const overrides = (props.overrides ?? []).map((override) => overrideOf(override, route.matches));
+  const repeated = overrides.find((one, index) =>
+    overrides.slice(0, index).some((other) => isDeepStrictEqual(one, other)),
+  );
+  ensure(!repeated, `overrides has one match on ${repeated && subjectOf(repeated)} twice: remove one`);
   return {
     ...route,
     backends: [{ backend: stable._bind(route.namespace), weight: 1 }],
     canary: {
       backend: canary._bind(route.namespace),
       percent: wholeNumber('percent', props.percent, 0, 100),
-      overrides: (props.overrides ?? []).map((override) => overrideOf(override, route.matches)),
+      overrides,
       stage: props.stage,
     },
   };

@@ -11,12 +11,12 @@ export interface Cors {
   readonly origins: string[];
   /**
    * The methods that they may use.
-   * @default ['GET', 'HEAD', 'POST']
+   * @default - those of the route's `matches`, or else GET, HEAD and POST
    */
   readonly methods?: string[];
   /**
    * The request headers that they may send.
-   * @default ['Content-Type']
+   * @default - Content-Type, and those that the route asks for: its credentials' and its `matches`'
    */
   readonly headers?: string[];
   /**
@@ -45,10 +45,16 @@ export const CORS = struct<Cors>({
   maxAge: DURATION,
 });
 
-export function corsIntent(cors: Cors): CorsIntent {
+/** What a request must have in order to use a route, and so what a page must be allowed by default. */
+export interface Demands {
+  readonly methods?: readonly string[];
+  readonly headers: readonly string[];
+}
+
+export function corsIntent(cors: Cors, demands: Demands): CorsIntent {
   const {
-    methods = ['GET', 'HEAD', 'POST'],
-    headers = ['Content-Type'],
+    methods = demands.methods ?? ['GET', 'HEAD', 'POST'],
+    headers = ['Content-Type', ...new Set(demands.headers.filter((name) => name !== 'content-type'))],
     exposeHeaders = [],
     credentials = false,
   } = cors;

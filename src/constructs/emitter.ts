@@ -1,4 +1,5 @@
 import { IConstruct } from 'constructs';
+import { IExtension } from './extension';
 import { ConsumerIntent, HostIntent, ProductIntent, RouteIntent, StreamRouteIntent, TierIntent } from './intent';
 
 /** Something that a gateway cannot do. It becomes a synth error that names the construct, the prop and the gateway. */
@@ -22,6 +23,8 @@ export interface Emitter {
   addProduct?(product: ProductIntent): void;
   addTier?(tier: TierIntent): void;
   addConsumer?(consumer: ConsumerIntent): void;
+  /** Whether the extension is one of its own. */
+  reads(extension: IExtension): boolean;
   /** All that it cannot express, of all intent so far. */
   refusals(): Iterable<Refusal>;
 }

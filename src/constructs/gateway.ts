@@ -1,7 +1,8 @@
-import { Construct } from 'constructs';
+import { Construct, IConstruct } from 'constructs';
 import { ensure, hostPattern, within } from './arguments';
 import { Emitter, Refusal } from './emitter';
 import { hostIntent, HostOptions } from './host';
+import { idleOverrides } from './idle-overrides';
 import { ConsumerIntent, ProductIntent, RouteIntent, StreamRouteIntent, TierIntent } from './intent';
 import { Intents } from './intents';
 import { ties } from './precedence';
@@ -14,13 +15,19 @@ export abstract class Gateway extends Construct {
 
   /** @internal */
   public readonly _intents: Intents;
+  /**
+   * Why its intent cannot be written, if it cannot.
+   * @internal
+   */
+  public readonly _errors: () => string[];
   /** @internal */
   protected abstract readonly _emitter: Emitter;
 
   protected constructor(scope: Construct, id: string) {
     super(scope, id);
     this._intents = new Intents(this);
-    this.node.addValidation({ validate: this._intents.planned(() => [...new Set(this.errors())]) });
+    this._errors = this._intents.planned(() => [...new Set(this.errors())]);
+    this.node.addValidation({ validate: this._errors });
   }
 
   /**
@@ -67,7 +74,9 @@ export abstract class Gateway extends Construct {
     this._emitter.addConsumer?.(consumer);
   }
 
-  private record<T>(list: T[], intent: T): void {
+  private record<T extends { readonly scope: IConstruct }>(list: T[], intent: T): void {
+    const { root, path } = intent.scope.node;
+    ensure(root === this.node.root, `${path}: gateway is in another App: refer to it by its name in this one`);
     list.push(intent);
     markChanged(this);
   }
@@ -75,12 +84,16 @@ export abstract class Gateway extends Construct {
   private *errors(): Iterable<string> {
     yield* ties(this._intents);
     yield* this._intents.contradictions();
-    for (const { scope, prop, why, wayOut } of [...this.foreignExtensions(), ...this._emitter.refusals()]) {
+    const common = [...this.unreadExtensions(), ...idleOverrides(this._intents.routes)];
+    const keyOf = ({ scope, prop }: Refusal) => `${scope.node.path} ${prop}`;
+    const told = new Set(common.map(keyOf));
+    const own = [...this._emitter.refusals()].filter((refusal) => !told.has(keyOf(refusal)));
+    for (const { scope, prop, why, wayOut } of [...common, ...own]) {
       yield `${scope.node.path}: ${prop} cannot be done on ${this.vendor}: ${why}. To fix it, ${wayOut}.`;
     }
   }
 
-  private *foreignExtensions(): Iterable<Refusal> {
+  private *unreadExtensions(): Iterable<Refusal> {
     const { routes, streamRoutes, hosts, products, consumers } = this._intents;
     const backends = this._intents.backendUses().map(({ scope, backend }) => ({ scope, ...backend.stated }));
     for (const { scope, extensions } of [
@@ -91,8 +104,11 @@ export abstract class Gateway extends Construct {
       ...consumers,
       ...backends,
     ]) {
-      const foreign = extensions?.find(({ vendor }) => vendor !== this.vendor);
-      if (foreign) yield { scope, prop: 'extensions', why: `one is for ${foreign.vendor}`, wayOut: 'remove it' };
+      const unread = extensions?.find((extension) => !this._emitter.reads(extension));
+      if (!unread) continue;
+      yield unread.vendor === this.vendor
+        ? { scope, prop: 'extensions', why: 'one is of no class that it knows', wayOut: "use this library's classes" }
+        : { scope, prop: 'extensions', why: `one is for ${unread.vendor}`, wayOut: 'remove it' };
     }
   }
 }

@@ -1,7 +1,7 @@
 import { Duration } from 'cdk8s';
 import { distinct, hostName, hostPattern, milliseconds, notEmpty, wholeNumber } from './arguments';
 import { Backend, BACKEND } from './backend';
-import { CORS, Cors, corsIntent } from './cors';
+import { Cors, CORS, corsIntent, Demands } from './cors';
 import { IExtension } from './extension';
 import { HEADER_EDITS, HeaderEdits, headerEditsIntent } from './header-edits';
 import { PolicyIntent } from './intent';
@@ -94,11 +94,11 @@ export function hostsOf({ hosts }: HttpProps): readonly string[] {
   return distinct('hosts', patterns);
 }
 
-export function policyIntent(props: HttpProps, namespace: string): PolicyIntent {
+export function policyIntent(props: HttpProps, namespace: string, demands: Demands): PolicyIntent {
   const { replaceHost, cors, requestHeaders, responseHeaders, timeout, retries, mirror, ipRule } = props;
   return {
     replaceHost: replaceHost === undefined ? undefined : hostName('replaceHost', replaceHost),
-    cors: cors && corsIntent(cors),
+    cors: cors && corsIntent(cors, demands),
     requestHeaders: requestHeaders && headerEditsIntent('requestHeaders', requestHeaders),
     responseHeaders: responseHeaders && headerEditsIntent('responseHeaders', responseHeaders),
     timeout: timeout && { ms: milliseconds('timeout', timeout) },

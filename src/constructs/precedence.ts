@@ -24,6 +24,18 @@ export function canMeetBoth(some: readonly MatchIntent[], others: readonly Match
   return some.every((one) => others.every((other) => subjectOf(one) !== subjectOf(other) || overlap(one, other)));
 }
 
+/** Whether every request that meets `some` meets `others` too. A pattern is taken to imply only itself. */
+export function implies(some: readonly MatchIntent[], others: readonly MatchIntent[]): boolean {
+  return others.every((other) => some.some((one) => subjectOf(one) === subjectOf(other) && isWithin(one, other)));
+}
+
+function isWithin(one: MatchIntent, other: MatchIntent): boolean {
+  if (one.on === 'method' || other.on === 'method') {
+    return valuesOf(one)!.every((method) => valuesOf(other)!.includes(method));
+  }
+  return one.isPattern ? other.isPattern && one.value === other.value : overlap(one, other);
+}
+
 function overlap(one: MatchIntent, other: MatchIntent): boolean {
   if (one.on === 'method' || other.on === 'method') {
     return valuesOf(one)!.some((method) => valuesOf(other)!.includes(method));

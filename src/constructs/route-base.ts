@@ -1,9 +1,10 @@
 import { Construct } from 'constructs';
 import { withoutTrailingSlash } from '../proxy/url';
 import { distinct, ensure, urlPath, wholeNumber } from './arguments';
-import { Authentication } from './authentication';
+import { Authentication, credentialHeaders } from './authentication';
 import { Backend } from './backend';
-import { RouteIntent } from './intent';
+import { Demands } from './cors';
+import { MatchIntent, RouteIntent } from './intent';
 import { CONCURRENCY_LIMIT, ConcurrencyLimit, limitIntent, RATE_LIMIT_FIELDS, RateLimit } from './limit';
 import { Match, MATCHES, subjectOf } from './match';
 import { ownedBy } from './owned';
@@ -87,7 +88,7 @@ export function routeIntent(
 
   return {
     ...owned,
-    ...policyIntent(props, owned.namespace),
+    ...policyIntent(props, owned.namespace, demandsOf(matches, authentication)),
     hosts: hostsOf(props),
     path,
     matches,
@@ -99,6 +100,16 @@ export function routeIntent(
       ...limitIntent(concurrencyLimit),
       count: wholeNumber('concurrencyLimit.requests', concurrencyLimit.requests, 1),
     },
+  };
+}
+
+function demandsOf(matches: readonly MatchIntent[], authentication?: Authentication): Demands {
+  return {
+    methods: matches.find((match) => match.on === 'method')?.methods,
+    headers: [
+      ...(authentication ? credentialHeaders(authentication._intent) : []),
+      ...matches.flatMap((match) => (match.on === 'header' ? match.name : [])),
+    ],
   };
 }
 

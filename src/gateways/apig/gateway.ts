@@ -3,6 +3,7 @@ import { SynthChecks } from '../../analysis/synth-checks';
 import { dnsLabel, ensure, objectName, within } from '../../constructs/arguments';
 import { Emitter } from '../../constructs/emitter';
 import { Gateway } from '../../constructs/gateway';
+import { standFor } from '../../constructs/identity';
 import { PlannedObject } from '../../constructs/planned-object';
 import { checkProps, DATA, Fields, FLAG, required, TEXT } from '../../constructs/shapes';
 import { INGRESS_CLASS } from '../../manifests/ingress';
@@ -88,6 +89,8 @@ export class ApigGateway extends Gateway {
       spec: configSpec(name, facts.className, props),
       annotations: consoleAnnotation(props),
     }));
+    standFor(this, `the ApigConfig ${name}`);
+    standFor(this, `the IngressClass ${facts.className}`);
     this.name = name;
     this.ingressClassName = facts.className;
     this._emitter = new ApigEmitter(this._intents, {
@@ -118,6 +121,7 @@ class ApigGatewayElsewhere extends Gateway {
       ...factsOf(className, options),
       elsewhere: { external, annotations: consoleAnnotation(options) },
     }));
+    standFor(this, `the IngressClass ${className}`);
     this._emitter = new ApigEmitter(this._intents, facts);
     SynthChecks.enable(this);
   }

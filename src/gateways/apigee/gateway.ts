@@ -3,6 +3,7 @@ import { SynthChecks } from '../../analysis/synth-checks';
 import { dnsLabel, ensure, hostName, milliseconds, wholeNumber, within } from '../../constructs/arguments';
 import { Emitter } from '../../constructs/emitter';
 import { Gateway } from '../../constructs/gateway';
+import { standFor } from '../../constructs/identity';
 import { ownedBy } from '../../constructs/owned';
 import {
   checkProps,
@@ -69,10 +70,10 @@ export class ApigeeGateway extends Gateway {
   constructor(scope: Construct, id: string, props: ApigeeGatewayProps) {
     super(scope, id);
     within(this, () => checkProps(props, GATEWAY_FIELDS));
-    this._emitter = within(this, () => {
-      const site = siteOf(this, props.name, { namespace: props.metadata?.namespace, gatewayClass: props.gatewayClass });
-      return new ApigeeEmitter(site, installationOf(this, site, props));
-    });
+    const { name, metadata, gatewayClass } = props;
+    const site = within(this, () => siteOf(this, name, { namespace: metadata?.namespace, gatewayClass }));
+    standFor(this, identityOf(site));
+    this._emitter = within(this, () => new ApigeeEmitter(site, installationOf(this, site, props)));
     props.policies?.forEach((policy) => this.addPolicy(policy));
     SynthChecks.enable(this);
   }
@@ -92,10 +93,9 @@ class ExternalGateway extends Gateway {
   constructor(scope: Construct, id: string, name: string, options: ExternalApigeeGatewayOptions) {
     super(scope, id);
     within(this, () => checkProps(options, { namespace: TEXT, gatewayClass: GATEWAY_CLASS, listener: TEXT }));
-    this._emitter = new ExternalGatewayEmitter({
-      ...within(this, () => siteOf(this, name, options)),
-      isExternal: true,
-    });
+    const site = { ...within(this, () => siteOf(this, name, options)), isExternal: true };
+    standFor(this, identityOf(site), site.listener);
+    this._emitter = new ExternalGatewayEmitter(site);
     SynthChecks.enable(this);
   }
 }
@@ -112,6 +112,10 @@ function siteOf(gateway: Gateway, name: string, options: ExternalApigeeGatewayOp
     isExternal: false,
     listener: options.listener && hostName('listener', options.listener),
   };
+}
+
+function identityOf({ namespace, name }: Site): string {
+  return `the Gateway ${namespace}/${name}`;
 }
 
 function installationOf(

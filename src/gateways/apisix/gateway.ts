@@ -15,6 +15,7 @@ import {
 } from '../../constructs/arguments';
 import { Emitter } from '../../constructs/emitter';
 import { Gateway } from '../../constructs/gateway';
+import { standFor } from '../../constructs/identity';
 import { addressRanges } from '../../constructs/ip-rule';
 import { ownedBy } from '../../constructs/owned';
 import { secretIntent } from '../../constructs/secret';
@@ -188,6 +189,7 @@ function emitterFor(
       secret: redis.secret && secretIntent(redis.secret),
     },
   }));
+  standFor(gateway, `the IngressClass ${name}`);
   return new ApisixEmitter(installation);
 }
 

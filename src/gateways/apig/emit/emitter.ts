@@ -1,6 +1,7 @@
 import { ApiObjectMetadata, Chart } from 'cdk8s';
 import { Construct } from 'constructs';
 import { Emitter, Refusal } from '../../../constructs/emitter';
+import { IExtension } from '../../../constructs/extension';
 import { HostIntent, RouteIntent } from '../../../constructs/intent';
 import { Intents } from '../../../constructs/intents';
 import { metadataFor, ownedBy } from '../../../constructs/owned';
@@ -14,7 +15,7 @@ import { Draft, InstanceFacts } from './draft';
 import { hostRefusals } from './host-refusals';
 import { writeTls } from './hosts';
 import { rankRoutes } from './matches';
-import { hostOptions } from './options';
+import { ApigBackendExtension, ApigHostExtension, ApigRouteExtension, hostOptions } from './options';
 import { patternRoutes } from './paths';
 import { fallbackPortRefusals, fallbackUses, misplacedExtensions, unsupportedConstructs } from './refusals';
 import { partsOf } from './route-ingresses';
@@ -72,6 +73,10 @@ export class ApigEmitter implements Emitter {
       ];
       return { rules: hosts.map(ruleFor), tls };
     });
+  }
+
+  public reads(extension: IExtension): boolean {
+    return [ApigRouteExtension, ApigBackendExtension, ApigHostExtension].some((type) => extension instanceof type);
   }
 
   public *refusals(): Iterable<Refusal> {

@@ -1,4 +1,5 @@
 import { Emitter, Refusal } from '../../../constructs/emitter';
+import { IExtension } from '../../../constructs/extension';
 import { HostIntent, ProductIntent, RouteIntent, TierIntent } from '../../../constructs/intent';
 import { HTTP_ROUTE } from '../../gateway-api/resources/http-route';
 import { Extension } from './extension';
@@ -30,6 +31,10 @@ abstract class GkeEmitter implements Emitter {
     this.routes.set(owner, new HttpRoutes(this.site, owner));
     addGrants(owner, HTTP_ROUTE.kind, 'Service', servicesOf(owner));
     this.services.add(owner);
+  }
+
+  public reads(extension: IExtension): boolean {
+    return plansOf([extension]).length > 0;
   }
 
   public *refusals(): Iterable<Refusal> {

@@ -7,7 +7,7 @@ import { PlannedObject } from '../../../constructs/planned-object';
 import { entryOf } from '../../../proxy/collections';
 import { API_OPERATION_SET, API_PRODUCT } from '../resources';
 import { enclosing, pathKey, pathsOf } from './owners';
-import { refTo, Site, sitesBeside } from './site';
+import { refTo, Site } from './site';
 
 const TIME_UNITS = [
   { timeUnit: 'day', seconds: 86_400 },
@@ -66,13 +66,9 @@ function quotaOf({ count, windowSeconds }: RateIntent) {
 }
 
 export function* productRefusals(site: Site, apimNamespace: string): Iterable<Refusal> {
-  const { products } = site.intents;
+  const { products, routes } = site.intents;
   if (products.length === 0) return;
-  // A route may reach this Gateway through `fromGatewayName` too.
-  const namesakes = sitesBeside(site).filter(
-    ({ namespace, name }) => namespace === site.namespace && name === site.name,
-  );
-  for (const { scope } of namesakes.flatMap(({ intents }) => intents.routes)) {
+  for (const { scope } of routes) {
     const why = `${products[0].scope.node.path} turns key checks on for the whole Gateway, which would lock this route`;
     yield {
       scope,

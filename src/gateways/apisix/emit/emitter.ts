@@ -1,9 +1,11 @@
 import { Emitter, Refusal } from '../../../constructs/emitter';
+import { IExtension } from '../../../constructs/extension';
 import { ConsumerIntent, HostIntent, ProductIntent, RouteIntent, StreamRouteIntent } from '../../../constructs/intent';
 import { backendsOf } from '../../../constructs/intents';
 import { metadataFor } from '../../../constructs/owned';
 import { externalReferences, PlannedObject } from '../../../constructs/planned-object';
 import { Draft, Infer } from '../../../manifests/schema';
+import { ApisixPlugin } from '../plugin';
 import { APISIX_ROUTE } from '../resources/apisix-route';
 import { consumerPlugins, Consumers } from './consumers';
 import { emitHost } from './hosts';
@@ -11,7 +13,7 @@ import { Installation } from './installation';
 import { externalSecrets, PluginEntry } from './plugin-entry';
 import { productPlugins, productRules } from './products';
 import { backendRefusals } from './refusals/backends';
-import { consumerRefusals, replacementRefusals, tierRefusals } from './refusals/consumers';
+import { consumerRefusals, replacementRefusals, sharedCredentialRefusals, tierRefusals } from './refusals/consumers';
 import { hostRefusals } from './refusals/hosts';
 import { pluginRefusals, policyRefusals } from './refusals/policies';
 import { routeRefusals } from './refusals/routes';
@@ -67,6 +69,10 @@ export class ApisixEmitter implements Emitter {
     this.consumers.add(consumer);
   }
 
+  public reads(extension: IExtension): boolean {
+    return extension instanceof ApisixPlugin;
+  }
+
   public *refusals(): Iterable<Refusal> {
     const { installation } = this;
     const { routes, products, consumers } = installation.intents;
@@ -82,6 +88,7 @@ export class ApisixEmitter implements Emitter {
       yield* consumerRefusals(consumer);
       yield* pluginRefusals(consumer, consumerPlugins(installation, consumer));
     }
+    yield* sharedCredentialRefusals(consumers);
     yield* backendRefusals(installation.intents, this.upstreams);
     yield* hostRefusals(installation.intents);
   }

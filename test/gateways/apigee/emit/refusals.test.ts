@@ -174,10 +174,9 @@ describe('a product', () => {
     expect(objects).toThrow(refusal('web', 'an open route'));
   });
 
-  test('would lock a route that names its Gateway', () => {
-    const { chart, route, objects } = withTier();
-    route('web', { gateway: ApigeeGateway.fromGatewayName(chart, 'Edge', 'shop') });
-    expect(objects).toThrow(refusal('web', 'an open route'));
+  test('cannot be got round by a reference to its Gateway', () => {
+    const { chart } = withTier();
+    expect(() => ApigeeGateway.fromGatewayName(chart, 'Edge', 'shop', { listener: 'http' })).toThrow('both stand for');
   });
 
   test("would be opened by another's keys on a shared path, whatever the host and method", () => {
@@ -209,6 +208,7 @@ test.each([
   const { route, objects } = shop({ templateRule });
   route('web', { rateLimit: { rate } });
   expect(objects).toThrow(message);
+  expect(objects).not.toThrow('apigee-rule-violation');
 });
 
 test('policies that can outlast the timeout are refused', () => {

@@ -1,6 +1,7 @@
 import { Approval } from '../../../../constructs/api-tier';
 import { Refusal } from '../../../../constructs/emitter';
 import { ConsumerIntent, TierIntent } from '../../../../constructs/intent';
+import { groupBy } from '../../../../proxy/collections';
 import { consumerPlugins } from '../consumers';
 import { Installation } from '../installation';
 import { quotaAsLimit } from '../limits';
@@ -18,6 +19,18 @@ export function* consumerRefusals({ scope, namespace, credential }: ConsumerInte
   if (secret.namespace && secret.namespace !== namespace) {
     const why = `it looks for the Secret ${secret.name} in the consumer's namespace`;
     yield { scope, prop: 'metadata.namespace', why, wayOut: `put the consumer in ${secret.namespace}` };
+  }
+}
+
+/** A credential leads to one consumer, so the other's routes would refuse it. */
+export function* sharedCredentialRefusals(consumers: readonly ConsumerIntent[]): Iterable<Refusal> {
+  const credentialOf = ({ namespace, credential }: ConsumerIntent) =>
+    [credential.kind, namespace, credential.secret.name, 'entry' in credential ? credential.entry : ''].join('/');
+  for (const [first, ...others] of groupBy(consumers, credentialOf).values()) {
+    for (const { scope, tier } of others) {
+      const why = `${first.scope.node.path} has the same Secret, and a credential identifies only one consumer`;
+      yield { scope, prop: tier ? 'key' : 'credential', why, wayOut: 'give each consumer a Secret of its own' };
+    }
   }
 }
 
