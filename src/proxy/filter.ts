@@ -66,6 +66,8 @@ export interface Filter extends Handlers {
   /** Its configuration as plain data, free of object names, so that two can be compared. Never shown. */
   readonly settings?: unknown;
   readonly limit?: LimitFacts;
+  /** A redirect that only takes plain HTTP to the same URL on HTTPS. */
+  readonly isUpgrade?: boolean;
   /** Filters that it runs or switches to by itself, such as a flow's steps or a consumer's plugins. */
   readonly inner?: readonly Filter[];
   /** Parts of requests that it treats differently: credentials, addresses, origins. */

@@ -88,7 +88,7 @@ function reportRedirectLoops({ cluster, gateways }: Compilation): void {
   for (const { place, urls } of redirectLoopsIn(gateways.flatMap(({ proxies }) => proxies))) {
     if (toldObjects.has(place.object)) continue;
     const way = urls.map((url) => mask().text(url)).join(' → ');
-    cluster.report(ANALYSIS_FINDINGS['redirect-loop'], place, `redirects go round: ${way}`);
+    cluster.report(ANALYSIS_FINDINGS['redirect-loop'], place, `the redirects do not end: ${way}`);
   }
 }
 

@@ -15,7 +15,7 @@ import { placeOf } from './shadows';
 
 export interface RedirectLoop {
   readonly place: Place;
-  /** From a URL round to itself. */
+  /** From a URL round to itself, or the start of a way that has no end. */
   readonly urls: readonly string[];
 }
 
@@ -28,19 +28,25 @@ interface Hop {
 /** Follows an example request of each route that redirects. Protections are passed over: whom they admit loops too. */
 export function redirectLoopsIn(proxies: readonly Proxy[]): RedirectLoop[] {
   const loops = new Map<Route['origin'], RedirectLoop>();
+  const runtime = new Runtime();
   for (const proxy of proxies) {
     for (const listener of distinctListeners([proxy])) {
-      for (const route of listener.router.routes.filter((each) => redirectsOf(each).length > 0)) {
-        const hops = examplesOf(listener, route)
-          .map((example) => loopFrom(example, proxy))
-          .find(Boolean);
+      for (const route of listener.router.routes.filter(canStartLoop)) {
+        const wins = (request: ClientRequest) => listener.router.match(new Exchange(request, runtime)) === route;
+        const example = examplesOf(listener, route).find(wins);
+        const hops = example && loopFrom(example, proxy, runtime);
         const place = hops && placeOf(hops[0].route);
         if (!place || hops.some((hop) => loops.has(hop.route.origin))) continue;
-        loops.set(hops[0].route.origin, { place, urls: [...hops, hops[0]].map(({ url }) => url) });
+        loops.set(hops[0].route.origin, { place, urls: hops.map(({ url }) => url) });
       }
     }
   }
   return [...loops.values()];
+}
+
+/** Every route of a host may redirect to HTTPS, and those redirects alone cannot loop. */
+function canStartLoop(route: Route): boolean {
+  return redirectsOf(route).some(({ isUpgrade }) => !isUpgrade);
 }
 
 /** Where a route's destinations have chains of their own, a client gets out by any one that does not redirect. */
@@ -49,14 +55,15 @@ function redirectsOf(route: Route): Filter[] {
   return ofChains.every(({ length }) => length > 0) ? ofChains[0] : [];
 }
 
-function loopFrom(first: ClientRequest, proxy: Proxy): Hop[] | undefined {
+function loopFrom(first: ClientRequest, proxy: Proxy, runtime: Runtime): Hop[] | undefined {
   const hops: Hop[] = [];
-  const runtime = new Runtime();
   let request: ClientRequest | undefined = first;
-  while (request && hops.length < MAX_REDIRECTS) {
+  while (request) {
+    // A redirect that lengthens the path never repeats a URL. Its first steps show that well enough.
+    if (hops.length > MAX_REDIRECTS) return hops.slice(0, 3);
     const { url, method = 'GET' } = request;
     const start = hops.findIndex((hop) => hop.url === url && hop.method === method);
-    if (start >= 0) return hops.slice(start);
+    if (start >= 0) return [...hops.slice(start), hops[start]];
 
     const exchange: Exchange = new Exchange(request, runtime);
     const accepted = proxy.accept(exchange);

@@ -27,6 +27,7 @@ export function redirectOf(annotations: Annotations): Redirect | undefined {
         role: 'redirect',
         origin: annotations.at(name),
         settings: { scheme: 'https', status: 308 },
+        isUpgrade: true,
         access: ({ url, request }) =>
           url.scheme === 'http'
             ? redirectTo(`https://${request.host.replace(/:80$/, '')}${request.target}`, 308)

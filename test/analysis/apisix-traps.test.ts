@@ -25,3 +25,10 @@ test('a route that takes any key is reported where quotas show that consumers ar
   expect(codesWithQuotas(10, 1000)).toContain('any-consumer-admitted');
   expect(codesWithQuotas(10, 10)).not.toContain('any-consumer-admitted');
 });
+
+test('a redirect that lengthens the path without end is a loop', () => {
+  const plugins = [{ name: 'redirect', enable: true, config: { uri: '/v2$request_uri' } }];
+  const http = [{ name: 'moved', match: { hosts: ['a.example.com'], paths: ['/*'] }, plugins }];
+  const { findings } = Check.fromManifests([object('ApisixRoute', 'moved', { http })]);
+  expect(findings).toMatchObject([{ code: 'redirect-loop', message: expect.stringContaining('/v2/v2/') }]);
+});
