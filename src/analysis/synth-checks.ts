@@ -45,17 +45,17 @@ export class SynthChecks {
   private gateway?: string;
   private readonly external: string[] = [];
   /** cdk8s validates the app again for each chart. It is read again only if it has changed. */
-  private passed?: { readonly state: string; readonly others: Watch };
+  private passed?: { readonly scopes: IConstruct[]; readonly state: string; readonly others: Watch };
 
   private constructor(private readonly app: IConstruct) {
     app.node.addValidation({ validate: () => this.errors() });
   }
 
   private errors(): string[] {
-    const constructs = this.app.node.findAll();
-    const state = `${revisionOf(this.app)}/${constructs.length}`;
-    if (state === this.passed?.state && !this.passed.others.seesChange()) return [];
+    const { passed } = this;
+    if (passed && passed.state === this.stateOf(passed.scopes) && !passed.others.seesChange()) return [];
 
+    const constructs = this.app.node.findAll();
     const objects = constructs.filter(ApiObject.isApiObject).map(synthesized);
     const { cluster } = inspect(objects, { gateway: this.gateway, external: this.external });
     const errors = ownErrors(errorsAmong(cluster.reports, objects), objects);
@@ -63,11 +63,19 @@ export class SynthChecks {
     const kinds = new Set(cluster.kindsRead().map(({ kind }) => kind));
     const others = objects.filter((each) => !isEmitted(each) && kinds.has(each.object.kind));
     const chartCount = constructs.filter(Chart.isChart).length;
-    this.passed = errors.length === 0 ? { state, others: new Watch(others, chartCount) } : undefined;
+    const emitting = new Set(objects.filter(isEmitted).flatMap(({ object }) => [object, object.node.scope]));
+    const scopes = constructs.filter((construct) => !emitting.has(construct));
+    this.passed =
+      errors.length === 0 ? { scopes, state: this.stateOf(scopes), others: new Watch(others, chartCount) } : undefined;
     return withoutEchoes(errors, objects, constructs).map(
       ({ kind, place, message }) =>
         `${place.describe()}: ${message.replace(/\.$/, '')} [${kind.code}]. ${kind.effect} ${kind.fix}`,
     );
+  }
+
+  /** Our own constructs announce their changes, so only the children of other scopes are counted. */
+  private stateOf(scopes: readonly IConstruct[]): string {
+    return `${revisionOf(this.app)}/${scopes.reduce((count, { node }) => count + node.children.length, 0)}`;
   }
 }
 
