@@ -50,9 +50,16 @@ test('the tree finds what a scan of the routes in order would', () => {
   const fits = ({ kind, text: fixed, ignoreCase }: PathRule, path: string) =>
     new RegExp(`^${fixed}${{ exact: '$', segments: '(/|$)', characters: '' }[kind]}`, ignoreCase ? 'i' : '').test(path);
 
-  const agrees = fc.property(fc.array(rule, { maxLength: 30, size: 'max' }), text, (rules, path) => {
-    const routes = rules.map((each, index) => route(String(index), '*', each));
-    expect(winner(routes, `http://h${path}`)).toBe(routes.find((each) => fits(each.path, path))?.name);
-  });
+  const agrees = fc.property(
+    fc.array(rule, { maxLength: 30, size: 'max' }),
+    text,
+    fc.constantFrom('*', 'h'),
+    fc.constantFrom('', '', '\0', '\0a'),
+    (rules, start, host, end) => {
+      const routes = rules.map((each, index) => route(String(index), host, each));
+      const path = start + end;
+      expect(winner(routes, `http://h${path}`)).toBe(routes.find((each) => fits(each.path, path))?.name);
+    },
+  );
   fc.assert(agrees, { seed: 1, numRuns: 1000 });
 });

@@ -1,7 +1,7 @@
 import { joinConditions } from '../../../proxy/conditions';
 import type { Exchange } from '../../../proxy/exchange';
 import { Condition, Route } from '../../../proxy/route';
-import { fitsPath, Router } from '../../../proxy/router';
+import { Router } from '../../../proxy/router';
 import { isGrpc } from './matches';
 import { Reading } from './reading';
 import { Entry } from './routes';
@@ -34,7 +34,6 @@ export function routerOf(reading: Reading, given: readonly HostEntry[]): Router 
 /** The routes that would take the request if it had this path, best first. It leaves no trace. */
 export function fitting(router: Router, exchange: Exchange, path = exchange.routingPath): Route[] {
   const fits = (route: Route) =>
-    fitsPath(route.path, path) &&
     route.conditions.every((condition) => condition.description === UNRIVALLED || condition.holds(exchange));
   return router.candidates(exchange.routingHost, path).filter(fits);
 }

@@ -140,7 +140,9 @@ function reportPreflights(candidates: readonly Candidate[], report: Reporter): v
   const corsOf = ({ route }: Candidate) => route.chain.filters.find(({ role }) => role === 'cors');
   const withCors = candidates.filter((candidate) => corsOf(candidate)?.identify);
   const takesOptions = ({ config }: Candidate) => !config.methods?.length || config.methods.includes('OPTIONS');
-  const preflights = new Router(withCors.filter(takesOptions).map(({ route }) => route));
+  const preflights = new Router(
+    withCors.filter(takesOptions).map(({ route }) => ({ ...route, path: { ...route.path, pattern: undefined } })),
+  );
   for (const { route, config } of withCors.filter((candidate) => !takesOptions(candidate))) {
     if (preflights.candidates(route.host, route.path.text).length > 0) continue;
     report('cors-preflight-not-routed', config.place, `${config.name} has cors, and its methods leave out OPTIONS`);
