@@ -30,6 +30,7 @@ export interface Hookup {
 
 /** The load balancer's own answer, which is not an Apigee fault. */
 const EXTENSION_FAILED: Reply = { status: 500 };
+const DOT_SEGMENT = /\/(?:\.|%2e){1,2}(?:\/|$)/i;
 
 /** Apigee as a traffic extension: it is shown each message, and edits it or answers in the backend's place. */
 export class Extension implements Filter {
@@ -63,6 +64,9 @@ export class Extension implements Filter {
     const { security, proxy: { template, doubt } } = this;
     if (this.hookup.only?.takes(exchange) === false) return undefined;
     if (doubt) exchange.cannotModel(doubt);
+    if ((security || template) && DOT_SEGMENT.test(exchange.request.path)) {
+      exchange.cannotModel('whether . and .. in a path are resolved before Apigee sees it');
+    }
 
     const run = new Run(exchange, this.hookup.events);
     const reply = this.show(run, 'request', exchange.request, () => security?.run(run) ?? template?.request.run(run));

@@ -256,3 +256,12 @@ test('coverage and the trace name each step and quota, and no key', () => {
   expect(sim.explain(request)).not.toContain('very-secret');
   expect(check(objects)).toEqual([]);
 });
+
+test.each([
+  ['/../admin', 1],
+  ['/%2E%2e/admin', 1],
+  ['/..a', 0],
+])('the path %s leaves %i doubts about what Apigee is shown', (path, count) => {
+  const sim = simulate([extension(), ...template([script(TAGGING)])]);
+  expect(sim.send({ url: ORDERS + path }).notModelled.filter((why) => why.includes('Apigee'))).toHaveLength(count);
+});
