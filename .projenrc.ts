@@ -125,7 +125,7 @@ project.compileTask.exec('ts-node --transpile-only projenrc/bundle.ts');
 // lib/ is not committed, so an install from git, and `npm pack`, have to build it.
 project.setScript('prepare', 'projen compile');
 project.npmignore?.addPatterns('/*', '!/.jsii', '!/schemas/');
-project.npmignore?.addPatterns('!/lib/', '/lib/**/*.js', '!/lib/index.js', '!/lib/*.bundle.js', '!/lib/cli/main.js');
+project.npmignore?.addPatterns('!/lib/', '/lib/**/*.js', '!/lib/*.js', '!/lib/cli/main.js');
 
 // Packing needs no second compilation through the prepare script.
 const PACMAK = 'jsii-pacmak --no-npmignore --pack-command "npm pack --ignore-scripts"';

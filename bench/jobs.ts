@@ -1,5 +1,6 @@
 /** Measurements that each get a process of their own. The result goes to standard output as JSON. */
-import { ApiObject, App, Chart, Duration, Testing } from 'cdk8s';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { ApiObject, ApiObjectProps, App, Chart, Duration, Testing } from 'cdk8s';
 import { SimulatedRequest, Simulator } from 'cdk8s-gateway';
 import { inTurns, SCRATCH, timeOf } from './measure';
 import { buildApp, requestsTo, Shape, simulatorFor, Vendor } from './workload';
@@ -37,19 +38,28 @@ const JOBS = {
     });
   },
 
-  /** Milliseconds to construct and synthesize: with the constructs, and as bare objects. */
-  synth(vendor: Vendor, shape: Shape, rounds: number) {
-    const objectsByChart = buildApp(vendor, shape).charts.map((chart) => chart.toJson());
-    const bare = () => {
+  /** Writes each chart's objects to a file, for `synthBare`. */
+  save(vendor: Vendor, shape: Shape, file: string) {
+    writeFileSync(file, JSON.stringify(buildApp(vendor, shape).charts.map((chart) => chart.toJson())));
+    return file;
+  },
+
+  /** Milliseconds to construct and synthesize, once, as `cdk8s synth` does. */
+  synth(vendor: Vendor, shape: Shape) {
+    return timeOf(() => buildApp(vendor, shape, SCRATCH).synth());
+  },
+
+  /** The same for the saved objects, as bare ones. */
+  synthBare(file: string) {
+    const objectsByChart: ApiObjectProps[][] = JSON.parse(readFileSync(file, 'utf8'));
+    return timeOf(() => {
       const app = new App({ outdir: SCRATCH });
       objectsByChart.forEach((objects, index) => {
         const chart = new Chart(app, `chart-${index}`);
         objects.forEach((object, id) => new ApiObject(chart, `Object${id}`, object));
       });
       app.synth();
-    };
-    const ours = () => buildApp(vendor, shape, SCRATCH).synth();
-    return inTurns(rounds, ...[ours, bare].map((work) => () => (gc!(), timeOf(work))));
+    });
   },
 
   /** Milliseconds from a new chart: to the simulator's first answer, and through `Testing.synth`. */

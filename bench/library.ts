@@ -1,5 +1,6 @@
 /** The library's own calls: requests, synth, and loading it. */
-import { inTurns, job, report, run } from './measure';
+import { join } from 'node:path';
+import { inTurns, job, report, run, SCRATCH } from './measure';
 import { nginxCost } from './nginx';
 import { Shape, VENDORS } from './workload';
 
@@ -46,7 +47,13 @@ export function synth(): void {
   for (const vendor of VENDORS) {
     for (const routes of [1000, 10_000]) {
       for (const charts of [1, 100]) {
-        const [ours, bare] = job<number[]>('synth', vendor, { routes, charts, style: 'mixed' }, routes > 1000 ? 1 : 5);
+        const shape: Shape = { routes, charts, style: 'mixed' };
+        const saved = job<string>('save', vendor, shape, join(SCRATCH, 'objects.json'));
+        const [ours, bare] = inTurns(
+          3,
+          () => job('synth', vendor, shape),
+          () => job('synthBare', saved),
+        );
         const what = `${vendor}: synth, ${routes.toLocaleString('en')} routes in ${charts}, over bare objects`;
         report(what, ours / bare, { atMost: 2 }, millis(ours, bare));
       }

@@ -12,19 +12,25 @@ interface Assembly {
   readonly types: Record<string, { readonly kind: string; readonly name: string }>;
 }
 
-const READERS = resolve('src/gateways/index');
+/** Over half of the library's code, by the one name that each exports. They are loaded when one is first used. */
+const DEFERRED = new Map([
+  [resolve('src/gateways/index'), 'READERS'],
+  [resolve('src/analysis/diff/compare'), 'compare'],
+]);
 
-/** The readers are half of the library's code, so they get a file of their own, which is loaded on first use. */
-const LAZY_READERS: Plugin = {
-  name: 'lazy readers',
+/** Makes the entry `deferred` of those modules, and gives whatever else imports them getters in their place. */
+const DEFERRING: Plugin = {
+  name: 'deferring',
   setup(bundler) {
-    bundler.onResolve({ filter: /\/index$/ }, ({ resolveDir, path }) =>
-      resolve(resolveDir, path) === READERS ? { path: './lazy-readers.bundle.js', external: true } : undefined,
+    const entry = [...DEFERRED].map(([path, name]) => `export { ${name} } from ${JSON.stringify(path)};`);
+    const getters = [...DEFERRED.values()].map((name) => `get ${name}() { return require('./deferred.js').${name}; }`);
+    const made: Record<string, string> = { deferred: entry.join('\n'), getters: `module.exports = { ${getters} };` };
+
+    bundler.onResolve({ filter: /^deferred$/ }, ({ path }) => ({ path, namespace: 'made' }));
+    bundler.onResolve({ filter: /^\./, namespace: 'file' }, ({ resolveDir, path }) =>
+      DEFERRED.has(resolve(resolveDir, path)) ? { path: 'getters', namespace: 'made' } : undefined,
     );
-    writeFileSync(
-      'lib/lazy-readers.bundle.js',
-      "module.exports = { get READERS() { return require('./readers.bundle.js').READERS; } };\n",
-    );
+    bundler.onLoad({ filter: /./, namespace: 'made' }, ({ path }) => ({ contents: made[path], resolveDir: '.' }));
   },
 };
 
@@ -66,9 +72,10 @@ async function bundle(options: BuildOptions): Promise<void> {
 
 void bundle({
   stdin: { contents: libraryEntry(JSON.parse(readFileSync('.jsii', 'utf8'))), resolveDir: 'src' },
-  entryPoints: { 'readers.bundle': `${READERS}.ts` },
+  entryPoints: { deferred: 'deferred' },
+  external: ['./deferred.js'],
   splitting: true,
-  chunkNames: 'common.bundle',
-  plugins: [LAZY_READERS],
+  chunkNames: 'common',
+  plugins: [DEFERRING],
 });
 void bundle({ entryPoints: { 'cli/main': 'src/cli/main.ts' } });
