@@ -1,10 +1,11 @@
 /** `npm run bench [-- PART...]`. It measures the compiled package. docs/performance.md says what each part needs. */
 import { cpus } from 'node:os';
 import { commands, dryRun } from './commands';
+import { features } from './features';
 import { load, scale, send, synth } from './library';
 import { python } from './python';
 
-const PARTS = new Map(Object.entries({ scale, synth, load, commands, send, 'dry-run': dryRun, python }));
+const PARTS = new Map(Object.entries({ scale, synth, load, commands, send, features, 'dry-run': dryRun, python }));
 
 async function main(names: string[]): Promise<void> {
   console.log(`Node.js ${process.version} on ${cpus().length} × ${cpus()[0].model}`);
