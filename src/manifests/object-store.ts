@@ -27,6 +27,7 @@ export class ObjectStore {
   private readonly documentsByKind: Map<unknown, Document[]>;
   private readonly admitted = new Map<Kind, Map<string, Resource>>();
   private readonly lists = new Map<Kind, readonly Resource[]>();
+  private readonly headers = new Map<Document, ReturnType<typeof readHeader>>();
   private readonly reported = new Set<string>();
 
   constructor(public readonly documents: readonly Document[]) {
@@ -50,13 +51,13 @@ export class ObjectStore {
 
   /** The objects of a kind for which we have no schema, unchecked. */
   public unchecked(kindName: string): Resource<Document['content']>[] {
-    return (this.documentsByKind.get(kindName) ?? []).map((document) => headerOf(document, false).resource);
+    return (this.documentsByKind.get(kindName) ?? []).map((document) => this.headerOf(document).resource);
   }
 
   /** The objects of any kind that have such an annotation, unchecked. */
   public annotated(isWanted: (key: string) => boolean): Resource[] {
     const keysOf = ({ content }: Document) => Object.keys(Object(content.metadata).annotations ?? {});
-    return this.documents.filter((each) => keysOf(each).some(isWanted)).map((each) => headerOf(each).resource);
+    return this.documents.filter((each) => keysOf(each).some(isWanted)).map((each) => this.headerOf(each).resource);
   }
 
   /** The objects of a kind that the API server would refuse, unchecked. */
@@ -77,6 +78,10 @@ export class ObjectStore {
     if (this.reported.has(key)) return;
     this.reported.add(key);
     this.reports.push({ kind, place, message: withoutCredentials(message) });
+  }
+
+  private headerOf(document: Document) {
+    return entryOf(this.headers, document, () => readHeader(document, false));
   }
 
   private index(kind: Kind, respell?: Respell): Map<string, Resource> {
@@ -100,7 +105,11 @@ export class ObjectStore {
     const isRemoved = kind.removed?.includes(String(apiVersion));
     if (!isRemoved && groupOf(apiVersion) !== kind.group) return undefined;
 
-    const { resource, metadata, problems: headerProblems } = headerOf(document, kind.clusterScoped);
+    const {
+      resource,
+      metadata,
+      problems: headerProblems,
+    } = kind.clusterScoped ? readHeader(document, true) : this.headerOf(document);
     if (!kind.versions.some((version) => apiVersionOf(kind, version) === apiVersion)) {
       const finding = COMMON_FINDINGS[isRemoved ? 'removed-api-version' : 'invalid-object'];
       this.report(finding, resource.at('apiVersion'), `${apiVersion} is not served: use ${apiVersionOf(kind)}`);
@@ -135,7 +144,7 @@ export function nameProblems({ name, namespace }: Resource, nameIsLabel = false)
   ];
 }
 
-function headerOf({ content, source }: Document, clusterScoped = false) {
+function readHeader({ content, source }: Document, clusterScoped: boolean) {
   const { value, problems } = validate(HEADER, { metadata: content.metadata });
   const given: Partial<ObjectIdentity> & Metadata = value.metadata ?? {};
   const metadata: Metadata = problems.every(({ kind }) => kind === 'unknown-field') ? given : {};
