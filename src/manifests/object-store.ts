@@ -105,11 +105,8 @@ export class ObjectStore {
     const isRemoved = kind.removed?.includes(String(apiVersion));
     if (!isRemoved && groupOf(apiVersion) !== kind.group) return undefined;
 
-    const {
-      resource,
-      metadata,
-      problems: headerProblems,
-    } = kind.clusterScoped ? readHeader(document, true) : this.headerOf(document);
+    const header = kind.clusterScoped ? readHeader(document, true) : this.headerOf(document);
+    const { resource, metadata, problems: headerProblems } = header;
     if (!kind.versions.some((version) => apiVersionOf(kind, version) === apiVersion)) {
       const finding = COMMON_FINDINGS[isRemoved ? 'removed-api-version' : 'invalid-object'];
       this.report(finding, resource.at('apiVersion'), `${apiVersion} is not served: use ${apiVersionOf(kind)}`);
