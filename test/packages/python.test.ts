@@ -2,7 +2,7 @@ import { delimiter, join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { tool } from '../support/paths';
 import { run } from '../support/run';
-import { copyExample, emptyFolder, installLines, shell, SLOW } from './workspace';
+import { copyExample, emptyFolder, expectNoFindings, installLines, shell, SLOW } from './workspace';
 
 const project = emptyFolder();
 const env = { PATH: [join(project, '.venv', 'bin'), process.env.PATH].join(delimiter), PYTHONDONTWRITEBYTECODE: '1' };
@@ -16,6 +16,7 @@ beforeAll(async () => {
 
 test('the wheel synthesizes the example, and its pytest suite passes', SLOW, async () => {
   await run(project, [tool('cdk8s'), 'synth'], env);
+  expectNoFindings(project);
   expect(await run(project, ['pytest'], env)).toMatch(/= \d+ passed/);
 });
 

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { load } from 'js-yaml';
 import { afterAll, expect } from 'vitest';
+import { Check } from '../../src';
 import { ROOT, tool } from '../support/paths';
 import { run } from '../support/run';
 import { objectsIn } from '../support/yaml-files';
@@ -35,10 +36,15 @@ export function shell(cwd: string, lines: string, env: NodeJS.ProcessEnv = {}): 
   return run(cwd, ['bash', '-euc', lines], { CLONE: ROOT, ...env });
 }
 
+export function expectNoFindings(project: string): void {
+  expect(Check.fromPaths([join(project, 'dist')]).findings).toEqual([]);
+}
+
 /** Runs the Java or the Go example. `cdk8s synth` hides what an app prints, so the app is then run by itself too. */
 export async function expectCanaryRun(project: string, env: NodeJS.ProcessEnv = {}): Promise<void> {
   await run(project, [tool('cdk8s'), 'synth'], env);
   expect(objectsIn(join(project, 'dist')).map(({ kind }) => kind)).toContain('ApigConfig');
+  expectNoFindings(project);
   const { app } = load(readFileSync(join(project, 'cdk8s.yaml'), 'utf8')) as { app: string };
   const printed = await shell(project, app, env);
   const canaries = Number(/(\d+) of 1000 visitors get the canary/.exec(printed)?.[1]);

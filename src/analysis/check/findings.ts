@@ -23,6 +23,16 @@ export const ANALYSIS_FINDINGS = defineFindings({
     effect: 'Another controller may serve it, but nothing is known of what that does, so it was not checked.',
     fix: 'To see what a supported gateway would do with it, check with --gateway NAME --ingress-class CLASS.',
   },
+  'route-outside-rollout': {
+    severity: 'warning',
+    effect: 'Its split stays as it is written, whatever step the Rollout is at.',
+    fix: "List it under the Rollout's trafficRouting.",
+  },
+  'weights-owned-twice': {
+    severity: 'info',
+    effect: 'Applying the manifests during a release undoes its current step.',
+    fix: 'Have the deployment tool ignore the weights, as ignoreDifferences does in Argo CD, or leave them out.',
+  },
   'unread-route': {
     severity: 'warning',
     effect: 'The gateway that was checked does not read this kind, so it does not serve these routes.',

@@ -13,6 +13,7 @@ import { Mask } from '../../simulator/mask';
 import { protectionsOf } from '../protections';
 import { ANALYSIS_FINDINGS, findingsByTable } from './findings';
 import { redirectLoopsIn } from './redirect-loops';
+import { reportRollouts } from './rollouts';
 import { shadowsIn } from './shadows';
 import { reportStrayAnnotations } from './stray-annotations';
 import { reportUnreadObjects, reportWorkloadNames } from './unread';
@@ -31,6 +32,7 @@ export function inspect(documents: readonly Document[], options: ReaderOptions):
   reportWorkloadNames(compilation);
   reportShadows(compilation);
   reportRedirectLoops(compilation);
+  reportRollouts(compilation.cluster);
   reportStrayAnnotations(compilation.cluster);
   reportIdleWaivers(compilation.cluster);
   return compilation;
