@@ -1,17 +1,16 @@
 /** What each plugin, policy and group of annotations costs, on the requests of the project's own scenarios. */
-import { dirname, join } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import { SimulatedRequest, Simulator, SimulatorOptions } from 'cdk8s-gateway';
-import { globSync } from 'tinyglobby';
 import { groupBy } from '../src/proxy/collections';
-import { readScenario } from '../src/simulator/scenario-file';
+import { readScenario, scenarioFilesAt } from '../src/simulator/scenario-file';
 import { inTurns, median, report, ROOT, timeOf } from './measure';
 
 const FOLDER = join(ROOT, 'test', 'scenarios');
 const REQUESTS = 1000;
 
 export function features(): void {
-  const files = globSync('**/*.yaml', { cwd: FOLDER, ignore: ['**/_*', '**/_*/**'] }).sort();
-  const measured = files.map((file) => ({ file, cost: costOf(join(FOLDER, file)) }));
+  const files = scenarioFilesAt(FOLDER);
+  const measured = files.map((file) => ({ file: relative(FOLDER, file), cost: costOf(file) }));
   for (const [feature, scenarios] of groupBy(measured, ({ file }) => dirname(file))) {
     const [slowest] = scenarios.toSorted((a, b) => b.cost - a.cost);
     const detail = `µs; at most ${slowest.cost.toFixed(1)}, in ${slowest.file}`;

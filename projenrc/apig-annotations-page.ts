@@ -1,13 +1,12 @@
 import { Annotation, DOCUMENTED, UNDOCUMENTED } from '../src/gateways/apig/resources/annotations';
 import { IGNORED_ANNOTATIONS } from '../src/gateways/apig/resources/ignored-annotations';
 import { groupBy } from '../src/proxy/collections';
+import { table } from './markdown';
 
 const REACH = { ingress: 'its Ingress', domain: 'the host', service: 'the Service' };
 const LOSSES = { protection: 'error', snippet: 'error', behaviour: 'warning', tuning: 'info' };
 
 const code = (text: string) => `\`${text}\``;
-const table = (headings: string[], rows: string[][]) =>
-  [headings, headings.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 
 function annotationTable(entries: [string, Annotation][]): string {
   const rows = entries.map(([name, { shared, scope, type, values, description, since, ...rest }]) => [

@@ -7,7 +7,7 @@ import { checkProps, listOf, TEXT } from '../constructs/shapes';
 import { Document } from '../manifests/document';
 import { COMMON_FINDINGS, Report, waiverOf } from '../manifests/findings';
 import { documentOf } from '../manifests/synthesized';
-import { groupBy } from '../proxy/collections';
+import { entryOf, groupBy } from '../proxy/collections';
 import { lazy } from '../proxy/lazy';
 import { inspect } from './check/inspect';
 import { otherGatewaysTest } from './synth/other-gateways';
@@ -35,8 +35,7 @@ export class SynthChecks {
   public static enable(scope: IConstruct, options: SynthCheckOptions = {}): void {
     checkProps(options, { gateway: TEXT, external: listOf(TEXT) });
     const app = scope.node.root;
-    const checks = checksByApp.get(app) ?? new SynthChecks(app);
-    checksByApp.set(app, checks);
+    const checks = entryOf(checksByApp, app, () => new SynthChecks(app));
     checks.gateway = options.gateway ?? checks.gateway;
     checks.external.push(...(options.external ?? []));
     checks.passed = undefined;

@@ -14,8 +14,8 @@ const holdersByApp = new WeakMap<IConstruct, Map<string, Holder[]>>();
  * blind to the first one's routes and hosts, and so rank them wrongly, or serve plain HTTP on a host that redirects.
  */
 export function standFor({ node: { root, path } }: IConstruct, identity: string, listener?: string): void {
-  if (!holdersByApp.has(root)) holdersByApp.set(root, new Map());
-  const holders = entryOf(holdersByApp.get(root)!, identity, (): Holder[] => []);
+  const byIdentity = entryOf(holdersByApp, root, () => new Map<string, Holder[]>());
+  const holders = entryOf(byIdentity, identity, (): Holder[] => []);
   const other = holders.find((each) => !each.listener || !listener || each.listener === listener);
   ensure(
     !other,

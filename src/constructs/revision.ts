@@ -1,10 +1,10 @@
 import { IConstruct } from 'constructs';
+import { entryOf } from '../proxy/collections';
 
 const revisions = new WeakMap<IConstruct, { count: number }>();
 
 function counterOf({ node: { root } }: IConstruct): { count: number } {
-  if (!revisions.has(root)) revisions.set(root, { count: 0 });
-  return revisions.get(root)!;
+  return entryOf(revisions, root, () => ({ count: 0 }));
 }
 
 /** Grows whenever an app's intent, or one of the objects that we emit for it, changes. */

@@ -6,6 +6,7 @@ import type { ApiObjectMetadata, Duration } from 'cdk8s';
 import type { ISecret, SecretValue } from 'cdk8s-plus-28';
 import { Construct } from 'constructs';
 import { didYouMean } from '../manifests/spelling';
+import { isRecord } from '../manifests/validate';
 import { ensure, ensureValue } from './arguments';
 import type { IExtension } from './extension';
 
@@ -16,13 +17,10 @@ type RequiredShape = Shape & { readonly isRequired: true };
 /** A shape for every prop of a struct, so that a new prop does not compile until it has one. */
 export type Fields<T> = { readonly [K in keyof T]-?: undefined extends T[K] ? Shape : RequiredShape };
 
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
 function typeOf(value: unknown): string {
   if (value === undefined || value === null) return 'missing';
   if (Array.isArray(value)) return 'a list';
-  if (!isObject(value)) return `a ${typeof value}`;
+  if (!isRecord(value)) return `a ${typeof value}`;
   const className = value.constructor?.name ?? 'Object';
   return className === 'Object' ? 'a plain object' : `an instance of ${className}`;
 }
@@ -39,7 +37,7 @@ export const TEXT = shape('a string', (value) => typeof value === 'string');
 export const NUMBER = shape('a number', (value) => typeof value === 'number');
 export const FLAG = shape('true or false', (value) => typeof value === 'boolean');
 /** For data that something else validates. */
-export const DATA = shape('an object', isObject);
+export const DATA = shape('an object', isRecord);
 
 export function required(inner: Shape): RequiredShape {
   return Object.assign((what: string, value: unknown) => inner(what, value), { isRequired: true as const });
@@ -65,7 +63,7 @@ export function listOf(item: Shape): Shape {
 
 export function mapOf(entry: Shape): Shape {
   return (what, value) => {
-    ensureType(isObject(value), what, value, 'an object');
+    ensureType(isRecord(value), what, value, 'an object');
     for (const [key, each] of Object.entries(value)) entry(`${what}.${key}`, each);
   };
 }
@@ -81,7 +79,7 @@ export function checkProps<T>(props: T, fields: Fields<NoInfer<T>>): void {
 
 function checkFields(fields: Readonly<Record<string, Shape>>, value: unknown, what: string, prefix: string): void {
   const names = Object.keys(fields);
-  const isStruct = isObject(value) && !('_intent' in value) && !Construct.isConstruct(value);
+  const isStruct = isRecord(value) && !('_intent' in value) && !Construct.isConstruct(value);
   if (!isStruct) ensureType(false, what, value, `an object such as { ${names[0]}: … }`);
   for (const name of Object.keys(value)) {
     if (value[name] === undefined || Object.hasOwn(fields, name)) continue;
@@ -103,7 +101,7 @@ export const DURATION = shape(
 
 export const SECRET = shape(
   'a Secret of cdk8s-plus, such as Secret.fromSecretName(…)',
-  (value) => isObject(value) && isObject(value.node) && typeof (value as Partial<ISecret>).name === 'string',
+  (value) => isRecord(value) && isRecord(value.node) && typeof (value as Partial<ISecret>).name === 'string',
 );
 
 export const SECRET_VALUE = struct<SecretValue>({ secret: required(SECRET), key: required(TEXT) });
@@ -111,7 +109,7 @@ export const SECRET_VALUE = struct<SecretValue>({ secret: required(SECRET), key:
 export const EXTENSIONS = listOf(
   shape(
     'an extension, such as ApisixPlugin.custom(…), new ApigRouteExtension(…) or an ApigeePolicy',
-    (value) => isObject(value) && typeof (value as Partial<IExtension>).vendor === 'string',
+    (value) => isRecord(value) && typeof (value as Partial<IExtension>).vendor === 'string',
   ),
 );
 

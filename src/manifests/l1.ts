@@ -1,5 +1,6 @@
 import { ApiObjectMetadata, ApiObjectProps, Lazy } from 'cdk8s';
 import { Construct } from 'constructs';
+import { entryOf } from '../proxy/collections';
 import { apiVersionOf, Kind } from './kind';
 import { FieldPath, Fields, Schema } from './schema';
 import { didYouMean } from './spelling';
@@ -16,7 +17,9 @@ export function wordsOf(name: string): string[] {
 }
 
 export function pascalCase(name: string): string {
-  return wordsOf(name).map((word) => word[0].toUpperCase() + word.slice(1)).join('');
+  return wordsOf(name)
+    .map((word) => word[0].toUpperCase() + word.slice(1))
+    .join('');
 }
 
 export function propNameOf(field: string, schema: Schema): string {
@@ -128,10 +131,9 @@ function hint(prop: string, properties: Fields): string {
 const FIELDS_BY_PROP = new WeakMap<Fields, Map<string, string>>();
 
 function fieldsByProp(properties: Fields): Map<string, string> {
-  let fields = FIELDS_BY_PROP.get(properties);
-  if (!fields) {
-    fields = new Map(Object.entries(properties).map(([field, schema]) => [propNameOf(field, schema), field]));
-    FIELDS_BY_PROP.set(properties, fields);
-  }
-  return fields;
+  return entryOf(
+    FIELDS_BY_PROP,
+    properties,
+    () => new Map(Object.entries(properties).map(([field, schema]) => [propNameOf(field, schema), field])),
+  );
 }

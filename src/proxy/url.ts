@@ -66,6 +66,19 @@ export function mergeSlashes(path: string): string {
   return path.includes('//') ? path.replace(/\/{2,}/g, '/') : path;
 }
 
+/** Decodes letters, digits and `-._~`, and nothing else. */
+export function decodeUnreserved(path: string): string {
+  if (!path.includes('%')) return path;
+  return path.replace(/%[2-7][\da-f]/gi, (escape) => {
+    const character = decodeURIComponent(escape);
+    return /[\w.~-]/.test(character) ? character : escape;
+  });
+}
+
+export function percentEncoded(bytes: Buffer): string {
+  return bytes.toString('hex').toUpperCase().replace(/../g, '%$&');
+}
+
 /** Resolves `.` and `..` as RFC 3986 does, and tells whether a `..` tried to climb above the root. */
 export function resolveDotSegments(path: string): { path: string; leftRoot: boolean } {
   if (!path.includes('/.')) return { path, leftRoot: false };

@@ -52,8 +52,8 @@ export function reportRollouts(cluster: Cluster): void {
     const strategy = validate(STRATEGY, Object(rollout.body.spec).strategy?.canary).value;
     const listed = strategy && routesListedIn(strategy);
     if (!listed) continue;
-    for (const { route, service, hasWeight } of usesByService.get(`${rollout.namespace}/${strategy.canaryService}`) ??
-      []) {
+    const uses = usesByService.get(`${rollout.namespace}/${strategy.canaryService}`) ?? [];
+    for (const { route, service, hasWeight } of uses) {
       if (!listed.includes(`${route.kind}/${route.name}`)) {
         const message = `it leads to ${service}, and ${rollout.object} does not list it`;
         cluster.report(ANALYSIS_FINDINGS['route-outside-rollout'], route, message);

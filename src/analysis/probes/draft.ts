@@ -1,7 +1,7 @@
 import { pathTextsOf, textsOf } from './texts';
 import type { ClientRequest } from '../../proxy/messages';
 import type { Probe, Sample } from '../../proxy/probe';
-import { defaultPort, Scheme } from '../../proxy/url';
+import { defaultPort, percentEncoded, Scheme } from '../../proxy/url';
 
 type Values = Readonly<Record<string, string>>;
 
@@ -93,7 +93,7 @@ export function requestOf(draft: Draft): ClientRequest {
 
 /** As a client would send it. */
 function escaped(text: string): string {
-  return text.replace(/[^!"$-~]+/g, (run) => Buffer.from(run).toString('hex').toUpperCase().replace(/../g, '%$&'));
+  return text.replace(/[^!"$-~]+/g, (run) => percentEncoded(Buffer.from(run)));
 }
 
 function pairsOf(values: Values = {}, separator: string): string {

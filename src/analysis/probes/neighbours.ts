@@ -1,7 +1,7 @@
 import { Draft } from './draft';
 import { meeting } from './examples';
 import { hostsIn, pathsIn } from './places';
-import { compareText, groupBy } from '../../proxy/collections';
+import { compareText, groupBy, partitionPoint } from '../../proxy/collections';
 import { coversHost, HostIndex } from '../../proxy/host-index';
 import { lazy } from '../../proxy/lazy';
 import { PrefixTrees } from '../../proxy/prefix-trees';
@@ -52,7 +52,8 @@ class HostTable {
     const enclosing: number[] = [];
     trees.collect(trees.roots.get(this.host), key, enclosing);
     found.push(...enclosing.slice(0, MAX_NEIGHBOURS - found.length).map((rank) => this.routes[rank]));
-    for (let index = firstAfter(sorted, key); found.length < MAX_NEIGHBOURS; index++) {
+    const firstAfter = partitionPoint(sorted, (route) => keyOf(route) <= key);
+    for (let index = firstAfter; found.length < MAX_NEIGHBOURS; index++) {
       if (index === sorted.length || !keyOf(sorted[index]).startsWith(key)) return;
       found.push(sorted[index]);
     }
@@ -61,16 +62,6 @@ class HostTable {
 
 function keyOf({ path }: Route): string {
   return path.text.toLowerCase();
-}
-
-function firstAfter(sorted: readonly Route[], key: string): number {
-  let [low, high] = [0, sorted.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (keyOf(sorted[middle]) <= key) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }
 
 /** A route's plain request, moved to where a neighbour may take it too. */

@@ -1,4 +1,5 @@
 import type { AST } from '@eslint-community/regexpp';
+import { entryOf } from '../../proxy/collections';
 import { shapeOf } from './syntax';
 import type { Pattern } from '../../proxy/pattern';
 
@@ -19,9 +20,7 @@ const known = new WeakMap<Pattern, Texts>();
 
 /** Texts that a pattern takes, with each branch and each bound of a repetition, and texts that it just misses. */
 export function textsOf(pattern: Pattern): Texts {
-  let texts = known.get(pattern);
-  if (!texts) known.set(pattern, (texts = classify(pattern)));
-  return texts;
+  return entryOf(known, pattern, classify);
 }
 
 /** The same for a path. What becomes of `//` is up to a gateway's normalisation, unless the pattern asks for it. */

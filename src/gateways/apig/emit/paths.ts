@@ -1,7 +1,7 @@
 import { PathIntent, RouteIntent } from '../../../constructs/intent';
 import { groupBy } from '../../../proxy/collections';
 import { escapePattern } from '../../../proxy/pattern';
-import { decodeUnreserved } from '../resources/paths';
+import { decodeUnreserved } from '../../../proxy/url';
 import { Draft } from './draft';
 
 /** The prefixes that take every request which this path does, and the path itself. */

@@ -19,8 +19,7 @@ const TIME_UNITS = [
 const tiersByApp = new WeakMap<IConstruct, Map<string, TierIntent>>();
 
 function firstOfItsName(tier: TierIntent, apimNamespace: string): TierIntent {
-  const tiers = tiersByApp.get(tier.scope.node.root) ?? new Map<string, TierIntent>();
-  tiersByApp.set(tier.scope.node.root, tiers);
+  const tiers = entryOf(tiersByApp, tier.scope.node.root, () => new Map<string, TierIntent>());
   return entryOf(tiers, `${apimNamespace}/${tier.name}`, () => tier);
 }
 

@@ -3,6 +3,7 @@ import { ApiObject, ApiObjectMetadata } from 'cdk8s';
 import { IConstruct } from 'constructs';
 import { Owned } from '../../../constructs/intent';
 import { Intents } from '../../../constructs/intents';
+import { entryOf } from '../../../proxy/collections';
 import { GkeClass, Ref } from '../resources';
 
 /** The Gateway that routes attach to. */
@@ -22,9 +23,7 @@ const sitesByApp = new WeakMap<IConstruct, Site[]>();
 
 /** All the GKE gateways of a site's app. Each emitter adds its own. */
 export function sitesBeside({ intents }: Site): Site[] {
-  const app = intents.gateway.node.root;
-  if (!sitesByApp.has(app)) sitesByApp.set(app, []);
-  return sitesByApp.get(app)!;
+  return entryOf(sitesByApp, intents.gateway.node.root, () => []);
 }
 
 /** The kinds of policy that a platform team lets a template use. */

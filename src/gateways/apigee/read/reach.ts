@@ -1,4 +1,4 @@
-import { compareText, groupBy } from '../../../proxy/collections';
+import { compareText, groupBy, partitionPoint } from '../../../proxy/collections';
 import { lazy } from '../../../proxy/lazy';
 import { PrefixEntry, PrefixTrees } from '../../../proxy/prefix-trees';
 import { Route } from '../../../proxy/route';
@@ -57,13 +57,8 @@ export function zonesOf({ host, path: { kind, text, ignoreCase } }: Pick<Route, 
 
 /** Adds the ranks of the sorted entries whose key starts with a prefix. */
 function collectBelow(entries: readonly PrefixEntry[], prefix: string, ranks: number[]): void {
-  let low = 0;
-  for (let high = entries.length; low < high;) {
-    const middle = (low + high) >> 1;
-    if (entries[middle].key < prefix) low = middle + 1;
-    else high = middle;
-  }
-  while (entries[low]?.key.startsWith(prefix)) ranks.push(entries[low++].rank);
+  let index = partitionPoint(entries, ({ key }) => key < prefix);
+  while (entries[index]?.key.startsWith(prefix)) ranks.push(entries[index++].rank);
 }
 
 /** A list this short is quicker to try than to look up. */

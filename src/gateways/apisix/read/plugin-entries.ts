@@ -1,6 +1,7 @@
 import { Secret } from '../../../manifests/cluster';
 import { Place } from '../../../manifests/resource';
 import { isRecord, setField } from '../../../manifests/validate';
+import { entryOf } from '../../../proxy/collections';
 import { V1alpha1Plugin, V2Plugin } from '../resources/plugin-sets';
 import { PluginEntry } from './data-plane/config';
 import { Translation } from './translation';
@@ -50,9 +51,7 @@ export function plainEntry(translation: Translation, plugin: V1alpha1Plugin, pla
     translation.report('plugin-config-not-a-map', place.at('config'), `the config of ${plugin.name} is not a map`);
     return undefined;
   }
-  const entry = plainEntries.get(plugin) ?? { name: plugin.name, config, place: place.at('config') };
-  plainEntries.set(plugin, entry);
-  return entry;
+  return entryOf(plainEntries, plugin, () => ({ name: plugin.name, config, place: place.at('config') }));
 }
 
 export function withRepeatsReported(translation: Translation, entries: PluginEntry[]): PluginEntry[] {

@@ -3,7 +3,7 @@ import type { Exchange } from '../../../proxy/exchange';
 import { HostIndex } from '../../../proxy/host-index';
 import { REFUSED, Reply } from '../../../proxy/messages';
 import { Listener, Proxy } from '../../../proxy/proxy';
-import { mergeSlashes, resolveDotSegments, Scheme } from '../../../proxy/url';
+import { decodeUnreserved, mergeSlashes, resolveDotSegments, Scheme } from '../../../proxy/url';
 import { HandshakeCheck } from './handshake';
 import { fitting } from './precedence';
 import { Reading } from './reading';
@@ -83,13 +83,8 @@ function isContested([chosen, ...others]: readonly Listener[], exchange: Exchang
 
 /** The standard does not say whether paths are normalised, which matters only if it changes the route. */
 function doubtUnusualPath({ router }: Listener, exchange: Exchange): void {
-  const { path } = resolveDotSegments(mergeSlashes(withoutNeedlessEscapes(exchange.routingPath)));
+  const { path } = resolveDotSegments(mergeSlashes(decodeUnreserved(exchange.routingPath)));
   if (path !== exchange.routingPath && fitting(router, exchange, path)[0] !== fitting(router, exchange)[0]) {
     exchange.cannotModel(`gateways differ on whether this path is routed as ${path}`);
   }
-}
-
-function withoutNeedlessEscapes(path: string): string {
-  if (!path.includes('%')) return path;
-  return path.replace(/%[2-7][\da-f]/gi, (escape) => (/[\w.~-]/.exec(decodeURIComponent(escape)) ?? [escape])[0]);
 }

@@ -43,8 +43,8 @@ export function acceptsPlugin(entry: PluginEntry, site: PluginSite, cluster: Clu
 
 /** Undefined for an entry that APISIX refuses. */
 export function parsePlugin(entry: PluginEntry, site: PluginSite, cluster: Cluster): ParsedPlugin | undefined {
-  if (!parsed.has(entry)) parsed.set(entry, new Map());
-  return entryOf(parsed.get(entry)!, site, () => parseOnce(entry, site, cluster) ?? false) || undefined;
+  const bySite = entryOf(parsed, entry, () => new Map<PluginSite, ParsedPlugin | false>());
+  return entryOf(bySite, site, () => parseOnce(entry, site, cluster) ?? false) || undefined;
 }
 
 /** Many routes repeat one config. If there is nothing to say about it, it is parsed once. They still count apart. */
@@ -54,8 +54,7 @@ function parseOnce(entry: PluginEntry, site: PluginSite, cluster: Cluster): Pars
   const reader = new PluginReader(entry, site, cluster);
   if (site !== 'route' || !listing.plugin || entry.unseenSecret) return parse(entry, listing, reader);
 
-  const known = unremarkable.get(cluster) ?? new Map<string, ParsedPlugin>();
-  unremarkable.set(cluster, known);
+  const known = entryOf(unremarkable, cluster, () => new Map<string, ParsedPlugin>());
   const key = entry.name + JSON.stringify(entry.config);
   if (known.has(key)) return { ...known.get(key)!, entry };
   const plugin = parse(entry, listing, reader);

@@ -1,5 +1,5 @@
 import { unescape } from 'node:querystring';
-import { decodedParameters, mergeSlashes, resolveDotSegments } from '../../../../proxy/url';
+import { decodedParameters, mergeSlashes, percentEncoded, resolveDotSegments } from '../../../../proxy/url';
 
 /** A byte that is not part of any UTF-8 character is kept as a lone surrogate, so that it can be encoded again. */
 const STRAY_BYTE = 0xdc00;
@@ -25,7 +25,7 @@ function escaped(character: string): string {
   const code = character.codePointAt(0)!;
   const isStray = code >= STRAY_BYTE && code <= STRAY_BYTE + 0xff;
   const bytes = isStray ? Buffer.of(code - STRAY_BYTE) : Buffer.from(character);
-  return bytes.toString('hex').toUpperCase().replace(/../g, '%$&');
+  return percentEncoded(bytes);
 }
 
 /** Escapes what NGINX escapes in a path. */
